@@ -6,6 +6,8 @@ from decimal import Decimal
 from typing import Literal, Self
 
 from aiassist.drafting.actions import plan_cancellation, plan_change
+from aiassist.drafting.openings import Openings
+from aiassist.drafting.period import Period
 from aiassist.drafting.requested_stay import RequestedStay
 from aiassist.kinds import QUOTED, Kind
 from bookings import quotes
@@ -18,6 +20,7 @@ from bookings.payments.schedule import Schedule, plan_payments
 from bookings.pricing.codes import Code
 from bookings.pricing.party import Party
 from bookings.pricing.quote import Quote, Reason
+from bookings.pricing.rules import party_reasons
 from bookings.pricing.tariff import Tariff
 from bookings.terms import Terms
 
@@ -55,6 +58,14 @@ class Assessment:
     schedule: Schedule | None = None
     change: Change | None = None
     cancellation: Outcome | None = None
+    # In a period that was named with no days. Its stays are the `alternatives`.
+    openings: Openings | None = None
+
+    @property
+    def lacks_days(self) -> bool:
+        if self.kind == Kind.CHANGE:
+            return self.booked is not None and not self.requested.evidence
+        return self.kind == Kind.ENQUIRY and not (self.requested.check_in or self.requested.check_out)
 
     @property
     def total(self) -> Decimal | None:
@@ -124,6 +135,30 @@ def assess(
     return Assessment(
         requested, kind, price, tuple(_price(other, requested, tariff, today, code) for other in nearby)
     )
+
+
+def suggest(
+    found: Assessment, period: Period, tariff: Tariff, *, today: date, own: Account | None, code: Code | None
+) -> Assessment:
+    """Free stays in the period, with their prices. A booking that is to move keeps its length and weekday."""
+    requested = found.requested
+    if own and found.kind == Kind.CHANGE:
+        booking = own.booking
+        if booking.check_in in period.days:
+            return found
+        if period.nights is None:
+            period = replace(period, nights=booking.stay.length, weekday=booking.check_in.weekday())
+        openings = Openings.of(period, tariff, today, booking.hold)
+        stays = openings.stays if openings else ()
+        prices = [Price(change_to(own, stay, booking.party).quote, "party") for stay in stays]
+    elif any(party_reasons(tariff.rules, requested.least_party)):
+        return found
+    else:
+        openings = Openings.of(period, tariff, today)
+        prices = [
+            _price(stay, requested, tariff, today, code) for stay in (openings.stays if openings else ())
+        ]
+    return replace(found, alternatives=tuple(prices), openings=openings)
 
 
 def _of_change(requested: RequestedStay, change: Change, tariff: Tariff) -> Assessment:

@@ -9,11 +9,12 @@ from typing import Self
 from aiassist import reader, scam
 from aiassist.drafting import exchange
 from aiassist.drafting.asked import asked_stay
-from aiassist.drafting.assessment import Assessment, assess
+from aiassist.drafting.assessment import Assessment, assess, suggest
 from aiassist.drafting.codes import code_of
 from aiassist.drafting.corrections import Corrections, corrected, overruled
 from aiassist.drafting.house import House
 from aiassist.drafting.intent import Intent, find_intent
+from aiassist.drafting.period import Period, find_period
 from aiassist.drafting.requested_stay import RequestedStay
 from aiassist.drafting.turns import load_turns
 from aiassist.drafting.writer import Writer
@@ -257,6 +258,12 @@ class Conversation:
         return corrected(asked_stay(self, self.kind), self.standing_corrections)
 
     @cached_property
+    def period(self) -> Period | None:
+        """What a guest with a booking said earlier was about that booking."""
+        turns = self.read_turns[self._open[0] if self.account else 0 :]
+        return find_period(turns, self.today, self.language)
+
+    @cached_property
     def _code(self) -> Code | None:
         return code_of(self)
 
@@ -266,5 +273,8 @@ class Conversation:
         if key not in self._assessments:
             own = self.account if self.booking else None
             tariff, code = self.house.tariff, self._code
-            self._assessments[key] = assess(requested, kind, tariff, today=self.today, own=own, code=code)
+            found = assess(requested, kind, tariff, today=self.today, own=own, code=code)
+            if found.lacks_days and self.period:
+                found = suggest(found, self.period, tariff, today=self.today, own=own, code=code)
+            self._assessments[key] = found
         return self._assessments[key]

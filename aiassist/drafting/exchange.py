@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING
 
 from aiassist.drafting.asked import asked_stay
 from aiassist.drafting.intent import find_intent
+from aiassist.drafting.named import asks_rates
+from aiassist.drafting.period import find_period
 from aiassist.drafting.requested_stay import RequestedStay
 from aiassist.kinds import ENDING, QUOTED, Kind
 from aiassist.reader import Turn
@@ -73,6 +75,8 @@ def _after_gap_offer(conversation: "Conversation", offer: GapOffer) -> Kind | No
 
 def _usual_kind(conversation: "Conversation") -> Kind | None:
     said = _said_kind(conversation)
+    if said in (None, Kind.ENQUIRY, Kind.CHANGE) and _is_only_about_hours(conversation):
+        return Kind.QUESTION
     chance = (
         _chance_of_change(conversation) if said in (None, Kind.ENQUIRY, Kind.QUESTION, Kind.CANCEL) else 0
     )
@@ -80,6 +84,19 @@ def _usual_kind(conversation: "Conversation") -> Kind | None:
         # Beside other dates, a cancellation is for the owner to tell from a move.
         return None if said == Kind.CANCEL else Kind.CHANGE
     return None if chance and said == Kind.ENQUIRY else said
+
+
+def _is_only_about_hours(conversation: "Conversation") -> bool:
+    """ "Could we stay a little longer on Sunday?" sounds like a change, and changes no night."""
+    hours, told = ("early_arrival", "late_departure"), [one for _text, one in conversation.sentences]
+    if not conversation.says(*hours) or conversation.intent.is_urgent:
+        return False
+    if any(one.has("enquiry", "change", "cancel", "accept") and not one.has(*hours) for one in told):
+        return False
+    asked = asked_stay(conversation, Kind.CHANGE)
+    if booking := conversation.booking:
+        return asked.values == RequestedStay.from_booking(booking).values
+    return asked.stay is None
 
 
 def _chance_of_change(conversation: "Conversation") -> float:
@@ -99,6 +116,9 @@ def _chance_of_change(conversation: "Conversation") -> float:
 
 def _said_kind(conversation: "Conversation") -> Kind | None:
     said, booking = conversation.intent.kind, conversation.booking
+    is_new = booking is None and conversation.platform_stay is None and not conversation.intent.is_urgent
+    if is_new and said in (None, Kind.QUESTION) and any(asks_rates(*one) for one in conversation.sentences):
+        return Kind.ENQUIRY
     if said is None:
         return None
     if said in (Kind.OTHER, Kind.THANKS) and conversation.intent.is_urgent:
@@ -128,7 +148,7 @@ def _without_booking(conversation: "Conversation", said: Kind) -> Kind:
     if said == Kind.PAYMENT and is_about_terms and not has_had_one:
         said = Kind.QUESTION
     is_rebooking = said == Kind.CHANGE and has_had_one
-    return Kind.ENQUIRY if is_rebooking or (said == Kind.QUESTION and _brings_dates(conversation)) else said
+    return Kind.ENQUIRY if is_rebooking or _brings_dates(conversation, said) else said
 
 
 def _refuses_a_suggestion(conversation: "Conversation", booking: Booking) -> bool:
@@ -141,12 +161,21 @@ def _refuses_a_suggestion(conversation: "Conversation", booking: Booking) -> boo
     )
 
 
-def _brings_dates(conversation: "Conversation") -> bool:
-    """A question that does wants their price too."""
+def _brings_dates(conversation: "Conversation", said: Kind) -> bool:
+    """A question that does wants their price too, and so do thanks that pick one of the stays suggested."""
+    if said not in (Kind.QUESTION, Kind.THANKS):
+        return False
     reading = conversation.reading
     spans = reading.evidence.get("check_in", ()) if reading.check_out else ()
     is_dated = any(span.turn >= _first_open(conversation) for span in spans)
-    return is_dated and conversation.stage != "past" and conversation.says("stay")
+    earlier = conversation.read_turns[: _first_open(conversation)]
+    if (
+        is_dated
+        and conversation.stage == "quoted"
+        and find_period(earlier, conversation.today, conversation.language)
+    ):
+        return True
+    return is_dated and said == Kind.QUESTION and conversation.stage != "past" and conversation.says("stay")
 
 
 def _new_or_changed(conversation: "Conversation", booking: Booking, said: Kind) -> Kind:

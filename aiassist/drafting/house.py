@@ -1,4 +1,4 @@
-"""What both drafters may say about the house. Private facts are never loaded here."""
+"""What both drafters may say about the house. The answers of private facts are never loaded here."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -12,6 +12,8 @@ from bookings.pricing.tariff import Tariff
 from bookings.quotes import load_tariff
 from gite.core.languages import LANGUAGES, Texts
 from gite.core.models import Site
+from inbox.models import ScheduledMessage
+from inbox.platforms import arrival
 
 # The latest are followed, since each is compared with each question on every view.
 MAX_CHOICES = 500
@@ -44,6 +46,15 @@ class House:
     @cached_property
     def landmarks(self) -> list[Landmark]:
         return list(Landmark.objects.all())
+
+    @cached_property
+    def private_subjects(self) -> list[tuple[str, bool]]:
+        """Each with whether the house guide shows it."""
+        return list(HouseFact.objects.filter(is_private=True).values_list("subject", "is_in_guide"))
+
+    @cached_property
+    def arrival_message(self) -> ScheduledMessage:
+        return arrival.usual()
 
     @cached_property
     def choices(self) -> list[FactChoice]:

@@ -8,6 +8,7 @@ from decimal import Decimal
 from aiassist.checks import KnownFacts, KnownStay, Refund
 from aiassist.checks.known_facts import KnownCode
 from aiassist.drafting.answers import vouched_for
+from aiassist.drafting.answers.access import instructions_day
 from aiassist.drafting.assessment import Assessment, Price
 from aiassist.drafting.conversation import Conversation
 from aiassist.drafting.house import House
@@ -141,13 +142,17 @@ def _refund(account: Account, assessment: Assessment, action: str | None) -> Ref
 
 
 def _stays(conversation: Conversation, assessment: Assessment) -> Iterator[KnownStay]:
+    if missed := assessment.openings and assessment.openings.missed:
+        yield KnownStay(missed.check_in, missed.check_out, False)
     if assessment.price:
         advance = assessment.schedule.to_confirm if assessment.schedule else None
-        stay = replace(_known(assessment.price), advance=advance)
+        known = replace(_known(assessment.price), advance=advance)
         # A stay that is too soon or too far ahead has no price to offer, so turning it down is right.
         is_out_of_reach = any(reason.code in _LIMITS for reason in assessment.price.quote.reasons)
-        yield replace(stay, totals=frozenset()) if is_out_of_reach and not assessment.alternatives else stay
+        yield replace(known, totals=frozenset()) if is_out_of_reach and not assessment.alternatives else known
     yield from map(_known, assessment.alternatives)
+    for stay in assessment.openings.stretches if assessment.openings else ():
+        yield KnownStay(stay.check_in, stay.check_out, True)
     if (booking := conversation.booking) and not assessment.booked:
         total = frozenset({booking.total})
         yield KnownStay(booking.check_in, booking.check_out, True, total, booking.advance)
@@ -188,10 +193,14 @@ def _other_dates(conversation: Conversation, assessment: Assessment) -> Iterator
     for reason in assessment.price.quote.reasons if assessment.price else ():
         if reason.code in _LIMITS:
             yield _LIMITS[reason.code](conversation.house.tariff.rules, conversation.today)
+    if assessment.lacks_days:
+        yield last_arrival(conversation.house.tariff.rules, conversation.today)
     if assessment.schedule:
         yield from (instalment.due_on for instalment in assessment.schedule.instalments)
     if assessment.change or assessment.cancellation:
         yield conversation.today + REFUNDED_WITHIN
+    if booking := conversation.booking:
+        yield max(instructions_day(booking, conversation), conversation.today)
     if account:
         yield from (account.refund_due_on, account.booking.check_in, account.booking.check_out)
         yield from (row.instalment.due_on for row in account.rows)

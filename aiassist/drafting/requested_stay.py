@@ -64,6 +64,11 @@ class RequestedStay(BaseModel):
             return None
         return Party(self.adults, max(self.children or 0, self.guests - self.adults), self.pets or 0)
 
+    @property
+    def least_party(self) -> Party:
+        """To hold against the house's limits, whatever is still unknown."""
+        return self.party or Party(self.guests or self.adults or 1, 0, self.pets or 0)
+
     def with_headcount(self) -> Self:
         """The same wish with `guests` made to agree with the adults and the children."""
         if self.adults is None:

@@ -1,4 +1,4 @@
-"""The classifier's topics, in a word or two for the owner."""
+"""The topics of questions, in a word or two for the owner."""
 
 from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
@@ -66,5 +66,11 @@ TOPIC_NAMES: dict[str, StrOrPromise] = {
     "waste": pgettext_lazy("topic", "bins"),
     "water": pgettext_lazy("topic", "water"),
     "electricity": pgettext_lazy("topic", "electricity"),
+    "ground_floor": pgettext_lazy("topic", "ground-floor bedroom"),
+    "rates": pgettext_lazy("topic", "rates"),
+    "receipt": pgettext_lazy("topic", "receipt"),
+    "contract": pgettext_lazy("topic", "contract"),
+    "confirmation": pgettext_lazy("topic", "confirmation"),
+    "phone": pgettext_lazy("topic", "phone number"),
     "lost_item": pgettext_lazy("topic", "something left behind"),
 }

@@ -1,10 +1,12 @@
 """The owner's word on what a guest asks. The draft follows it, around her edits."""
 
 from django.db import transaction
+from django.utils import translation
 from django.utils.translation import gettext as _
 
 from aiassist.drafting import versions
-from aiassist.drafting.answers import before_signature
+from aiassist.drafting.answers import answer_questions, before_signature
+from aiassist.drafting.answers.amenities import GROUND_FLOOR, ON_GROUND_FLOOR, YES_OR_NO
 from aiassist.drafting.answers.asks import find_asks
 from aiassist.drafting.answers.quotations import facts_to_swap
 from aiassist.drafting.conversation import Conversation
@@ -16,9 +18,10 @@ from aiassist.models import FactChoice, Proposal, Verdict
 from aiassist.proposals.deciding import save_edits
 from aiassist.translation.filling import translate_fact
 from aiassist.translation.texts import versions_of
-from bookings.models import HouseFact
+from bookings.models import Amenity, HouseFact
 from gite.core import languages
 from gite.core.errors import Refusal
+from gite.core.locks import lock
 from inbox.services import lock_thread
 
 MAX_SUBJECT = 300
@@ -41,6 +44,52 @@ def save_answer(proposal: Proposal, *, question: str, answer: languages.Texts, a
     proposal.facts.add(fact)
     if _remember(review, fact, asked or question, is_used=True):
         _follow(proposal, fact, is_used=True)
+
+
+@transaction.atomic
+def settle_topic(proposal: Proposal, topic: str, *, is_there: bool | None) -> None:
+    """Her yes or no on something that the house may have, kept for every guest. None takes it back."""
+    before = _answered(_review(proposal))
+    if topic not in YES_OR_NO:
+        raise _overtaken()
+    lock("settings")
+    if topic not in Amenity.Key.values:
+        _settle_ground_floor(proposal.owner_language, is_there)
+    elif is_there is None:
+        # What she has described in her settings since is not lost by a tap.
+        Amenity.objects.filter(key=topic, detail={}).delete()
+    else:
+        Amenity.objects.update_or_create(key=topic, defaults={"present": is_there})
+    _redraft(proposal)
+    # A model's draft, or one that she has edited, is not written again.
+    after, box = _answered(_review(proposal)), versions.in_the_box(proposal)
+    new = "\n".join(text for text in after if text not in before and text not in box)
+    edited = before_signature(box, new) if new else box
+    for text in {*before} - {*after}:
+        edited = edited.replace(f"{text}\n\n", "").replace(text, "")
+    if edited != box:
+        save_edits(proposal, reply=edited, is_hers=versions.is_in_her_language(proposal))
+
+
+def _answered(review: Review) -> list[str]:
+    """In the language of the reply box."""
+    is_hers = versions.is_in_her_language(review.proposal)
+    with translation.override(review.proposal.owner_language if is_hers else review.reply_language):
+        return answer_questions(review.conversation, review.assessment).sentences
+
+
+def _settle_ground_floor(own: str, is_there: bool | None) -> None:
+    with translation.override(own):
+        subject = str(GROUND_FLOOR)
+    facts = HouseFact.objects.filter(subject=subject, is_private=False)
+    if is_there is None:
+        facts.delete()
+        return
+    fact = facts.first() or HouseFact(subject=subject)
+    for language in languages.LANGUAGES:
+        with translation.override(language):
+            fact.answer[language] = str(ON_GROUND_FLOOR[not is_there])
+    fact.save()
 
 
 @transaction.atomic

@@ -39,6 +39,14 @@ SENTENCES = {
     Key.SMOKING: (_("Smoking is allowed."), _("The house is non-smoking.")),
     Key.PARTIES: (_("Parties are allowed."), _("Parties are not allowed.")),
 }
+# No amenity holds this, so her yes or no becomes a house fact.
+GROUND_FLOOR = _("Bedroom on the ground floor")
+ON_GROUND_FLOOR = (
+    _("There is a bedroom on the ground floor."),
+    _("I am afraid there is no bedroom on the ground floor."),
+)
+# What one tap can settle, and its name.
+YES_OR_NO = {**dict(Key.choices), "ground_floor": GROUND_FLOOR}
 
 
 def on_amenity(amenity: Amenity) -> str:

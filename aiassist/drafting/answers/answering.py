@@ -2,17 +2,21 @@
 
 from dataclasses import dataclass, field, replace
 
-from aiassist.drafting.answers import conditions, place, terms
-from aiassist.drafting.answers.asks import OTHER, Ask, find_asks
-from aiassist.drafting.answers.facts import WIDE, Match, match_facts
+from django.utils.translation import gettext as _
+
+from aiassist.drafting.answers import access, conditions, papers, place, terms
+from aiassist.drafting.answers.amenities import YES_OR_NO
+from aiassist.drafting.answers.asks import OTHER, WIDE, Ask, find_asks
+from aiassist.drafting.answers.facts import Match, match_facts
 from aiassist.drafting.answers.favours import Favour, find_favours
 from aiassist.drafting.assessment import Assessment
 from aiassist.drafting.codes import is_answered
 from aiassist.drafting.conversation import Conversation
+from aiassist.drafting.named import named_in
 from aiassist.kinds import ENDING, Kind
 from aiassist.phrases import Folded
 from aiassist.sentences.values import REQUESTS
-from bookings.models import Amenity, HouseFact
+from bookings.models import AGREED, Amenity, HouseFact
 from bookings.models.cottage import in_language
 
 # What is known about a favour. It is said until the owner agrees to it.
@@ -50,10 +54,26 @@ class Answers:
     sentences: list[str] = field(default_factory=list)
     # Those that were answered, from the data or from a fact.
     topics: list[str] = field(default_factory=list)
-    unanswered: list[str] = field(default_factory=list)
+    # By the guest's sentence, what it asks that nothing answers.
+    open_topics: dict[str, list[str]] = field(default_factory=dict)
     used: list[FactUse] = field(default_factory=list)
     offered: list[FactUse] = field(default_factory=list)
     favours: list[Favour] = field(default_factory=list)
+
+    @property
+    def unanswered(self) -> list[str]:
+        return list(self.open_topics)
+
+    @property
+    def to_tap(self) -> list[str]:
+        """The open topics that her yes or no settles."""
+        topics = dict.fromkeys(topic for each in self.open_topics.values() for topic in each)
+        return [topic for topic in topics if topic in YES_OR_NO]
+
+    @property
+    def to_write(self) -> list[str]:
+        """The open sentences that need her words."""
+        return [text for text, topics in self.open_topics.items() if {*topics} - YES_OR_NO.keys()]
 
     @property
     def left_to_owner(self) -> list[str]:
@@ -81,6 +101,8 @@ def answer_questions(conversation: Conversation, assessment: Assessment) -> Answ
     needless = _needless(asks, assessment)
     for ask in asks:
         _answer(ask, [one for one in ask.topics if one not in needless], answers, conversation, assessment)
+    if assessment.kind == Kind.ENQUIRY and assessment.openings:
+        answers.say(_on_topic("rates", conversation, assessment), "rates")
     if assessment.kind not in (Kind.PAYMENT, Kind.CHANGE, Kind.OTHER, *ENDING) and conversation.says("due"):
         answers.say(_on_topic("due", conversation, assessment))
     for favour in answers.favours:
@@ -101,9 +123,14 @@ def _needless(asks: list[Ask], assessment: Assessment) -> set[str]:
         needless |= {"cancellation_terms", "advance_and_balance", "bank_account"}
     if assessment.change:
         needless |= {"extra_guest_fee", "advance_and_balance"}
+    if assessment.change and assessment.change.is_granted and assessment.change.is_other_party:
+        needless |= {"pets", "capacity"}
+    if assessment.kind == Kind.ENQUIRY and (assessment.price or assessment.openings):
+        needless.add("rates")
     if assessment.kind == Kind.PROBLEM:
         needless.add("lost_item")
-    return needless | {*REQUESTS}
+    # The letter says how a booking or a payment stands.
+    return needless | {*REQUESTS, "confirmation"}
 
 
 def _answer(
@@ -111,6 +138,7 @@ def _answer(
 ) -> None:
     topics = [topic for topic in topics if topic not in map(NARROWER.get, ask.topics)]
     used, offered = match_facts(ask, conversation.house)
+    topics, used = _answer_how_far(ask, topics, used, answers, conversation)
     # Her rule on visitors would contradict her yes to these.
     granted = {favour.request for favour in answers.favours if favour.is_granted}
     used = [one for one in used if _may_quote(one.fact, conversation) and not one.topics & granted]
@@ -119,11 +147,29 @@ def _answer(
     if ask.is_problem:
         # Only the reply to a problem says by itself that she will see to it.
         left = [] if used or assessment.kind == Kind.PROBLEM else topics
+        if "keys" in topics and "code" in named_in(ask.text) and conversation.booking:
+            answers.say(access.on_access("keys", conversation), "keys")
     else:
-        left = _answer_from_data(topics, used, answers, conversation, assessment)
-    if _is_open(left, used) and ask.text not in answers.unanswered:
-        answers.unanswered.append(ask.text)
+        left = _answer_from_data(ask, topics, used, answers, conversation, assessment)
+    if _is_open(left, used):
+        answers.open_topics[ask.text] = left
     answers.offered += _offers(ask, offered, conversation, is_open=bool(left))
+
+
+def _answer_how_far(
+    ask: Ask, topics: list[str], used: list[Match], answers: Answers, conversation: Conversation
+) -> tuple[list[str], list[Match]]:
+    """Gives the topics that are left, and the facts that still bear on the question."""
+    # "And Brussels?" goes on from another question.
+    is_asked = any("distance" in named_in(text) for text, _one in conversation.sentences)
+    is_asked = is_asked and not ask.is_problem and bool(WIDE.intersection(topics))
+    landmarks = place.landmarks_in(ask.text, conversation.house.landmarks) if is_asked else []
+    if not landmarks:
+        return topics, used
+    for landmark in landmarks:
+        answers.say(place.on_distance(landmark), *sorted(WIDE.intersection(topics)))
+    bearing = [one for one in used if one.choice or one.topics - WIDE or place.speaks_of(one.fact, landmarks)]
+    return [one for one in topics if one not in WIDE], bearing
 
 
 def _offers(ask: Ask, near: list[Match], conversation: Conversation, *, is_open: bool) -> list[FactUse]:
@@ -136,15 +182,21 @@ def _offers(ask: Ask, near: list[Match], conversation: Conversation, *, is_open:
 
 
 def _answer_from_data(
-    topics: list[str], used: list[Match], answers: Answers, conversation: Conversation, assessment: Assessment
+    ask: Ask,
+    topics: list[str],
+    used: list[Match],
+    answers: Answers,
+    conversation: Conversation,
+    assessment: Assessment,
 ) -> list[str]:
     """Gives the topics that neither the data nor a fact answers."""
     covered, left = {topic for match in used for topic in match.topics}, []
     for topic in topics:
         is_said = topic in covered and topic not in BESIDE_FACTS
-        text = "" if is_said else _on_topic(topic, conversation, assessment)
+        text = "" if is_said else _on_words(topic, ask, conversation, assessment)
         answers.say(text, topic)
-        left += [] if text or topic in covered else [topic]
+        # With no rates to give, the draft asks for dates.
+        left += [] if text or topic in (*covered, "rates") else [topic]
     return left
 
 
@@ -174,14 +226,37 @@ def _may_quote(fact: HouseFact, conversation: Conversation) -> bool:
     return bool(text.text) and not is_banned
 
 
+def _on_words(topic: str, ask: Ask, conversation: Conversation, assessment: Assessment) -> str:
+    """Where the answer depends on more than the topic."""
+    named, booking = named_in(ask.text), conversation.booking
+    if topic == "activities" and "sights" in named:
+        return place.on_surroundings(conversation.house)
+    if topic == "keys" and booking and booking.check_in < conversation.today and "code" not in named:
+        # She is in, and asks where to leave them.
+        return ""
+    amenity = conversation.house.amenities.get(topic)
+    if amenity and amenity.present and "setting_up" in named and booking and booking.status in AGREED:
+        ready = {
+            "cot": _("The cot will be ready for you."),
+            "high_chair": _("The high chair will be ready for you."),
+        }
+        if topic in ready and not conditions.on_fee_for(topic, conversation.house):
+            return ready[topic]
+    return _on_topic(topic, conversation, assessment)
+
+
 def _on_topic(topic: str, conversation: Conversation, assessment: Assessment) -> str:
     house, with_price = conversation.house, not conversation.on_platform
     if topic == "pets":
         return conditions.on_pets(house, with_price=with_price)
+    if topic in ("keys", "wifi_password"):
+        return access.on_access(topic, conversation)
     text = place.on_place(topic, conversation)
     if not with_price:
         # It has its own prices, terms and rules of stay.
         return text
+    if topic == "rates":
+        return conditions.on_rates(conversation, assessment)
     amenity = house.amenities.get(topic)
     if topic in (*Amenity.Key.values, "firewood") and (amenity is None or amenity.present):
         return "\n".join(filter(None, [text, conditions.on_fee_for(topic, house)]))
@@ -190,4 +265,5 @@ def _on_topic(topic: str, conversation: Conversation, assessment: Assessment) ->
         or conditions.on_stay_rule(topic, conversation, assessment)
         or conditions.on_charge(topic, conversation, assessment)
         or terms.on_terms(topic, conversation, assessment)
+        or papers.on_papers(topic, conversation, assessment)
     )

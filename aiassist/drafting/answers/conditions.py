@@ -9,9 +9,9 @@ from aiassist.drafting.assessment import Assessment
 from aiassist.drafting.conversation import Conversation
 from aiassist.drafting.house import House
 from bookings.pricing import words
-from bookings.pricing.description import describe, describe_fee, describe_tax
+from bookings.pricing.description import SeasonText, describe, describe_fee, describe_tax
 from bookings.pricing.quote import Line
-from bookings.pricing.rules import last_arrival, min_nights
+from bookings.pricing.rules import last_arrival, min_nights, party_reasons
 from bookings.pricing.tariff import EVERY_DAY, Fee, Season, Tariff, Unit
 from bookings.quotes import taken_around
 from gite.core import formats, languages
@@ -49,6 +49,8 @@ def on_charge(topic: str, conversation: Conversation, assessment: Assessment) ->
             return describe_tax(tariff.tax) or _("There is no tourist tax to pay.")
         case "cleaning_fee" if lines is not None:
             return _on_lines([line for line in lines if _is_for(topic, line.names, house)])
+        case "cleaning_fee" if counted := _counted(topic, assessment, house):
+            return counted
         case "cleaning_fee":
             return _on_fees(tariff, lambda fee: fee.kind == "fee" and _is_for(topic, fee.names, house))
         case "extra_guest_fee":
@@ -58,6 +60,58 @@ def on_charge(topic: str, conversation: Conversation, assessment: Assessment) ->
         case "discount" if lines is None:
             return " ".join(describe(tariff).discounts)
     return ""
+
+
+def _counted(topic: str, assessment: Assessment, house: House) -> str:
+    """Beside a total, "on top of the rent" would read as on top of that."""
+    price = next(iter(assessment.alternatives), assessment.price)
+    lines = [line for line in price.quote.lines if _is_for(topic, line.names, house)] if price else []
+    text = _("%(name)s: %(amount)s, already counted in the price.")
+    return "\n".join(text % {"name": line.name, "amount": formats.money(line.amount)} for line in lines)
+
+
+def on_rates(conversation: Conversation, assessment: Assessment) -> str:
+    """Those of the seasons that she asks about. Empty beside a price, or for a party that cannot come."""
+    tariff, openings = conversation.house.tariff, assessment.openings
+    if assessment.price or assessment.alternatives or (openings and not openings.stretches):
+        return ""
+    if any(party_reasons(tariff.rules, assessment.requested.least_party)):
+        return ""
+    meant = _seasons_meant(tariff, assessment)
+    told = describe(tariff, today=conversation.today)
+    seasons = [one for one in told.seasons if one.prices and (one.id in meant or not meant)]
+    if not seasons:
+        return ""
+    compulsory = {fee.id for fee in tariff.fees if not fee.optional and fee.kind != "pets"}
+    # "All other dates" comes after the others.
+    usual = {season.id for season in tariff.seasons if season.is_default}
+    seasons.sort(key=lambda one: one.id in usual)
+    lines = [_on_season(one, with_periods=len(seasons) > 1) for one in seasons]
+    lines += [_labelled(fee.name, fee.terms) for fee in told.fees if fee.id in compulsory]
+    rates = "\n• ".join([_("Here are my rates:"), *lines])
+    return "\n".join(filter(None, [rates, *told.discounts, told.tax]))
+
+
+def _seasons_meant(tariff: Tariff, assessment: Assessment) -> set[int]:
+    stretches = assessment.openings.stretches if assessment.openings else ()
+    nights = [night for stay in stretches for night in stay.nights]
+    arrival = [assessment.requested.check_in]
+    return {season.id for night in nights or arrival if night and (season := tariff.season_of(night))}
+
+
+def _on_season(season: SeasonText, *, with_periods: bool) -> str:
+    name = f"{season.name} ({', '.join(map(_within, season.periods))})" if with_periods else season.name
+    prices = [f"{formats.short_money(amount)} ({_within(rate)})" for rate, amount in season.prices]
+    return _labelled(name, ", ".join([*prices, *map(_within, season.rules)]))
+
+
+def _within(words: str) -> str:
+    """German keeps the capital of its nouns, and English that of its days."""
+    return words if languages.active() in ("de", "en") else words[:1].lower() + words[1:]
+
+
+def _labelled(label: str, text: str) -> str:
+    return _("%(label)s: %(amount)s") % {"label": label, "amount": text}
 
 
 def on_fee_for(topic: str, house: House) -> str:

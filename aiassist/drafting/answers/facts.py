@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from aiassist.drafting.answers.asks import OTHER, Ask, likeliest_topic
+from aiassist.drafting.answers.asks import OTHER, WIDE, Ask, likeliest_topic
 from aiassist.drafting.house import House
+from aiassist.drafting.named import named_in
 from aiassist.models import FactChoice
 from aiassist.sentences.values import Sentence, resemblance
 from bookings.models import HouseFact
 
-# Too wide for one fact to answer every question on them.
-WIDE = {OTHER, "activities", "beds", "kitchen", "location", "restaurants", "shops", "transport"}
 # Resemblances: to use a fact whatever its topic, to follow her choice for an earlier question,
 # to use a fact on the same wide topic, and to offer one.
 MIN_SAME_QUESTION, MIN_AS_CHOSEN, MIN_ON_WIDE_TOPIC, MIN_OFFERED = 0.85, 0.72, 0.5, 0.4
@@ -56,6 +55,7 @@ def topics_of(sentences: Sequence[Sentence]) -> set[str]:
 def _match(fact: HouseFact, ask: Ask, house: House) -> Match:
     subject, answer = house.gist_of(fact.subject), house.gist_of(fact.answer)
     own, asked = topics_of(subject) or topics_of(answer), set(ask.topics) - {OTHER}
+    own = {"ground_floor"} if "ground_floor" in named_in(fact.subject) else own
     as_subject, as_answer = (_likeness(ask, sentences) for sentences in (subject, answer))
     likeness, shared = max(as_subject, as_answer), frozenset(own & asked)
     is_on_topic = bool(shared - WIDE) or (bool(shared) and likeness >= MIN_ON_WIDE_TOPIC)

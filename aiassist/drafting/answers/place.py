@@ -1,18 +1,22 @@
 """Answers that the description of the house gives."""
 
+import re
+
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from aiassist.drafting.answers.amenities import on_amenity
 from aiassist.drafting.conversation import Conversation
 from aiassist.drafting.house import House
-from bookings.models import AGREED, Room
+from aiassist.drafting.named import named_in
+from bookings.models import AGREED, HouseFact, Landmark, Room
 from bookings.models.cottage import in_language
-from inbox.notices import instructions
-from inbox.platforms import arrival
+from gite.core import formats, languages
+from gite.core.text import fold
 
 # A room is described, not asked about, so the classifier's chances are low. The likeliest use counts.
 MIN_ROOM_CHANCE = 0.15
+MAX_SURROUNDINGS = 600
 _ROOM_USES = {"beds": ("beds", "bedrooms"), "bathrooms": ("bathrooms",), "other": ("kitchen", "wood_stove")}
 
 
@@ -37,20 +41,43 @@ def on_place(topic: str, conversation: Conversation) -> str:
             return text % {"guests": cottage.capacity, "rooms": cottage.bedrooms}
         case "beds" | "bathrooms":
             return _on_rooms(topic, house)
-        case "keys":
-            return on_instructions(conversation)
+        case "ground_floor":
+            rooms = [room for room in house.rooms if _use_of(room, house) == "beds"]
+            told = (f"{room} {in_language(room.description)}" for room in rooms)
+            return "\n".join(
+                _on_room(room) for room, text in zip(rooms, told, strict=True) if topic in named_in(text)
+            )
+        case "phone" if cottage.phone and not conversation.on_platform:
+            return _("You can reach me on %(phone)s.") % {"phone": cottage.phone}
         case "location":
             return _on_location(conversation)
     return ""
 
 
-def on_instructions(conversation: Conversation) -> str:
-    booking = conversation.booking
-    stay = conversation.platform_stay
-    is_sent = booking and conversation.messages and instructions.current().filter(booking=booking).exists()
-    if is_sent or (stay and arrival.Instructions(stay, arrival.usual()).is_given):
-        return _("The arrival instructions that I sent you explain how to get in.")
-    return _("The arrival instructions are sent shortly before the stay.")
+def landmarks_in(text: str, landmarks: list[Landmark]) -> list[Landmark]:
+    """Those that it names, by a word of their name in any language."""
+    words = set(_words(text))
+    return [one for one in landmarks if words.intersection(_words(" ".join(one.name.values())))]
+
+
+def speaks_of(fact: HouseFact, landmarks: list[Landmark]) -> bool:
+    return bool(landmarks_in(in_language(fact.answer), landmarks))
+
+
+def _words(text: str) -> list[str]:
+    # Their beginnings, which an abbey shares with an "Abteiruine".
+    return [word[:5] for word in re.findall(r"[a-z]{4,}", fold(text))]
+
+
+def on_distance(landmark: Landmark) -> str:
+    figures = {"place": landmark, "distance": formats.distance(landmark.metres)}
+    return _("%(place)s: %(distance)s from the house.") % figures
+
+
+def on_surroundings(house: House) -> str:
+    """Only in the guest's language, and if it is short enough for a letter."""
+    text = " ".join(house.cottage.surroundings.get(languages.active(), "").split())
+    return text if len(text) <= MAX_SURROUNDINGS else ""
 
 
 def _on_location(conversation: Conversation) -> str:

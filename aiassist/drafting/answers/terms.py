@@ -22,6 +22,9 @@ def on_terms(topic: str, conversation: Conversation, assessment: Assessment) -> 
     booking, account = own_booking(assessment), agreed_account(conversation, assessment)
     terms = booking.terms if booking else Terms.current()
     match topic:
+        case "damage_deposit" if (held := conversation.account) and held.deposit_held:
+            text = _("I hold your damage deposit of %(amount)s, which is settled after the stay.")
+            return text % {"amount": formats.money(held.deposit_held)}
         case "damage_deposit" if terms.damage_deposit:
             return on_damage_deposit(terms.damage_deposit)
         case "damage_deposit":

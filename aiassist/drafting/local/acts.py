@@ -8,7 +8,7 @@ from aiassist.drafting.assessment import Assessment
 from aiassist.drafting.conversation import Conversation
 from aiassist.drafting.local.news import on_ledger, unknown_booking
 from aiassist.drafting.local.parts import Parts, both_dates
-from aiassist.drafting.local.stays import on_own_booking, own_page
+from aiassist.drafting.local.stays import listed_stays, on_own_booking, own_page, would_it_suit
 from aiassist.kinds import Kind
 from bookings.models import AGREED, PENDING, Status
 from bookings.payments.accounts import REFUNDED_WITHIN, Account
@@ -29,6 +29,19 @@ def on_change(conversation: Conversation, assessment: Assessment) -> Parts:
             "party": formats.listed(booking.party.parts),
             **both_dates(booking.stay),
         }
+        if assessment.alternatives:
+            sorry = (
+                _("I am sorry, such a stay is no longer available then.")
+                if assessment.openings and assessment.openings.missed
+                else ""
+            )
+            others = (
+                _("I could move it, for this new total:")
+                if not conversation.on_platform
+                else _("I can suggest:")
+            )
+            stays = f"{others}\n{listed_stays(conversation, assessment)}"
+            return Parts([present, sorry, stays], would_it_suit(len(assessment.alternatives)))
         ask = _("Which dates would you like exactly, and who will come? I will then see what is possible.")
         return Parts([present], ask)
     if not change.is_granted:
@@ -95,11 +108,15 @@ def _refusal(conversation: Conversation, assessment: Assessment, change: Change)
         if quote.available
         else _("I am sorry, the house is not available from %(start)s to %(end)s.") % dates
     )
+    if not quote.available and change.wanted.stay.contains(change.booking.stay):
+        sorry = _("I am sorry, I cannot extend your stay: the house is not available then.")
     said = [" ".join([sorry, *why]), _("Your booking stays as it is.")]
     if not assessment.alternatives:
         return Parts(said)
     others = "\n".join(f"• {other.quote.stay}" for other in assessment.alternatives)
-    return Parts([*said, _("I can suggest instead:") + "\n" + others], _("Would one of these suit you?"))
+    return Parts(
+        [*said, _("I can suggest instead:") + "\n" + others], would_it_suit(len(assessment.alternatives))
+    )
 
 
 def on_ending(conversation: Conversation, assessment: Assessment) -> Parts:

@@ -1,17 +1,22 @@
 """Puts a reply together: what its kind calls for, the answers to the questions, and a closing."""
 
 import re
+from dataclasses import replace
+from itertools import groupby
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
 
 from aiassist.drafting.answers import Answers
+from aiassist.drafting.answers.asks import WIDE
 from aiassist.drafting.assessment import Assessment
 from aiassist.drafting.conversation import Conversation
 from aiassist.drafting.local import acts, grave, news, stays
 from aiassist.drafting.local.parts import Parts
+from aiassist.drafting.topics import TOPIC_NAMES
 from aiassist.kinds import Kind
 from bookings.models import Cottage
+from gite.core import formats
 
 # A name field can hold anything. Only what looks like a name is repeated in a greeting.
 _NAME = re.compile(r"(?:[^\W\d_]+(?:['’-][^\W\d_]+)*\.?(?: |$)){1,4}")
@@ -21,24 +26,51 @@ def write_reply(conversation: Conversation, assessment: Assessment, answers: Ans
     """`link` is the booking link, when there is one to give. A message that needs no reply gets none."""
     if assessment.kind == Kind.OTHER:
         return ""
-    parts = _parts(conversation, assessment, link)
+    parts = _parts(conversation, assessment, answers, link)
     fresh = [sentence for sentence in answers.sentences if not any(sentence in one for one in parts.body)]
-    if later := len(answers.unanswered) if not parts.promises_more else 0:
-        fresh.append(
-            ngettext(
-                "I will check the answer to your question and come back to you.",
-                "I will check the answers to your questions and come back to you.",
-                later,
-            )
-        )
+    if answers.unanswered and not parts.promises_more:
+        fresh.append(_on_open(conversation, answers, is_all=not (fresh or any(parts.body))))
+    if (account := conversation.account) and any(account.booking.token in one for one in fresh):
+        # One link to her pages is enough.
+        is_page = parts.closing == stays.own_page(conversation, account.booking)
+        parts = replace(parts, closing="") if is_page else parts
     opening = parts.opening or _("Thank you for your message.")
     if not (parts.opening or any(parts.body) or fresh or parts.closing):
         fresh.append(_("I will look into this and come back to you."))
     first = grave.first_words(conversation, assessment.kind, opening)
-    return _letter(conversation, [*first, *parts.body, "\n".join(fresh), parts.closing])
+    return _letter(conversation, [*first, *parts.body, *_paragraphs(fresh), parts.closing])
 
 
-def _parts(conversation: Conversation, assessment: Assessment, link: str) -> Parts:
+def _paragraphs(sentences: list[str]) -> list[str]:
+    """An answer of several lines, such as a list or a link, stands apart."""
+    runs = groupby(sentences, lambda text: text if "\n" in text else "")
+    return ["\n".join(run) for _long, run in runs]
+
+
+def _on_open(conversation: Conversation, answers: Answers, *, is_all: bool) -> str:
+    """It names what is left open, so that the guest sees that it was read."""
+    topics, count = [one for each in answers.open_topics.values() for one in each], len(answers.unanswered)
+    stay = conversation.booking or conversation.platform_stay
+    if {*topics} == {"keys"} and not (stay and stay.check_in <= conversation.today):
+        return _("I will tell you how to get in before you arrive.")
+    # A platform may hold back a message that so much as names an account.
+    if not conversation.on_platform and all(topic in TOPIC_NAMES and topic not in WIDE for topic in topics):
+        named = formats.listed([str(TOPIC_NAMES[topic]) for topic in dict.fromkeys(topics)])
+        return _("I will come back to you very soon about this: %(topics)s.") % {"topics": named}
+    if is_all:
+        return ngettext(
+            "I will come back to you very soon on your question.",
+            "I will come back to you very soon on your questions.",
+            count,
+        )
+    return ngettext(
+        "I will come back to you very soon on your other question.",
+        "I will come back to you very soon on your other questions.",
+        count,
+    )
+
+
+def _parts(conversation: Conversation, assessment: Assessment, answers: Answers, link: str) -> Parts:
     match assessment.kind:
         case Kind.ENQUIRY | Kind.ACCEPT if assessment.booked:
             return stays.on_own_booking(conversation, assessment.booked)
@@ -49,15 +81,15 @@ def _parts(conversation: Conversation, assessment: Assessment, link: str) -> Par
         case Kind.CANCEL | Kind.DECLINE:
             return acts.on_ending(conversation, assessment)
         case Kind.PAYMENT:
-            return news.on_payment(conversation)
+            return news.on_payment(conversation, answers)
         case Kind.ARRIVAL:
-            return news.on_arrival(conversation)
+            return news.on_arrival(conversation, answers)
         case Kind.PROBLEM:
             return news.on_problem(conversation)
         case Kind.THANKS:
-            return news.on_thanks(conversation)
+            return news.on_thanks(conversation, answers)
         case Kind.QUESTION:
-            return Parts()
+            return Parts([news.on_standing(conversation)])
     return Parts(closing=_("I will look into this and come back to you."), promises_more=True)
 
 

@@ -1,21 +1,28 @@
 """What a reply says to news from a guest: a payment, an arrival, a problem or thanks."""
 
 import re
-from datetime import time
+from dataclasses import replace
+from datetime import time, timedelta
 
 from django.utils.translation import gettext as _
 
+from aiassist.drafting.answers import Answers
+from aiassist.drafting.answers.access import on_instructions
+from aiassist.drafting.answers.asks import find_asks
+from aiassist.drafting.answers.terms import on_due
 from aiassist.drafting.conversation import Conversation
 from aiassist.drafting.local.parts import Parts
-from aiassist.drafting.local.stays import own_page
+from aiassist.drafting.local.stays import on_booking, own_page
+from aiassist.drafting.named import named_in
 from aiassist.kinds import Kind
 from aiassist.sentences.values import LIKELY
 from bookings.imports.vocabulary import platform_in
-from bookings.models import Status
 from bookings.payments.accounts import Account
 from gite.core import formats
-from inbox.notices import instructions
 
+SOON = timedelta(3)
+_PAPERS = {"invoice", "receipt", "contract"}
+_OF_THE_LEDGER = ("paid", "paid_twice", "due", "refund")
 _HOUR = re.compile(
     r"(?<![\d.:/])([01]?\d|2[0-3]) ?(?:[:hu.]([0-5]\d)(?![\d./]\d)|(?:h|u|uur|uhr|heures?)\b|(?=pm\b))"
     r" ?(pm\b)?",
@@ -34,18 +41,54 @@ def unknown_booking(conversation: Conversation) -> Parts:
     return Parts(closing=text, promises_more=True)
 
 
-def on_payment(conversation: Conversation) -> Parts:
+def on_payment(conversation: Conversation, answers: Answers) -> Parts:
     if (account := conversation.account) is None or conversation.on_platform:
         return unknown_booking(conversation)
+    page, standing = own_page(conversation, account.booking), on_standing(conversation)
+    asked = [*answers.topics, *(topic for each in answers.open_topics.values() for topic in each)]
+    if (standing or _PAPERS.intersection(asked)) and not conversation.says(*_OF_THE_LEDGER):
+        return Parts([standing], page)
     said = [on_ledger(conversation, account)]
-    is_unexplained = conversation.says("paid_twice", "refund") and not account.to_pay_back
+    is_twice = conversation.says("paid_twice") and account.paid > 0
+    is_refund = conversation.says("refund") and "damage_deposit" not in answers.topics
+    is_unexplained = (is_twice or is_refund) and not account.to_pay_back
     if is_unexplained and not account.unsure:
         said.append(_("I will check my account, and come back to you about it."))
-    elif conversation.says("paid") and account.outstanding and not account.unsure:
-        said.append(
-            _("A payment that you have just made may not be counted yet. It can take a few days to show.")
-        )
-    return Parts(said, own_page(conversation, account.booking), promises_more=is_unexplained)
+    elif (
+        conversation.says("paid", "paid_twice")
+        and account.outstanding
+        and account.is_payable
+        and not account.unsure
+    ):
+        said = _on_its_way(conversation, account)
+    return Parts(said, page, promises_more=is_unexplained)
+
+
+def _on_its_way(conversation: Conversation, account: Account) -> list[str]:
+    """The site acknowledges each payment that is recorded. For a booking that it leaves alone, she does."""
+    promise = _("I will confirm it to you as soon as I have recorded it.")
+    if not account.paid:
+        unseen = _("I have not recorded your payment yet: a transfer can take a few days.")
+        due = on_due(account) if conversation.says("due") else ""
+        return [f"{unseen} {promise}", due]
+    ledger = on_ledger(conversation, account)
+    # "Has our advance arrived?" is answered, but "I have just paid" may be about the next payment.
+    if all("?" in text for text, one in conversation.sentences if one.has("paid")) and conversation.says(
+        "due"
+    ):
+        return [ledger]
+    return [ledger, _("If you have just made this payment, it may take a few days.") + " " + promise]
+
+
+def on_standing(conversation: Conversation) -> str:
+    """For a guest who asks whether her booking stands."""
+    asks = find_asks(conversation, conversation.kind)
+    if not (conversation.account and any("confirmation" in one.topics for one in asks)):
+        return ""
+    booking = conversation.booking
+    if booking and not conversation.says("paid"):
+        return on_booking(booking)
+    return on_ledger(conversation, conversation.account)
 
 
 def on_ledger(conversation: Conversation, account: Account) -> str:
@@ -75,32 +118,21 @@ def on_ledger(conversation: Conversation, account: Account) -> str:
     return " ".join(said)
 
 
-def on_arrival(conversation: Conversation) -> Parts:
-    earliest, hour, booking = (
-        conversation.house.cottage.arrival_time,
-        announced_hour(conversation),
-        conversation.booking,
-    )
+def on_arrival(conversation: Conversation, answers: Answers) -> Parts:
+    earliest, hour = conversation.house.cottage.arrival_time, announced_hour(conversation)
+    stay = conversation.booking or conversation.platform_stay
     said = []
     if hour and hour >= earliest:
         said.append(_("I have noted that you expect to arrive around %(time)s.") % {"time": f"{hour:%H:%M}"})
     elif not conversation.says("early_arrival"):
-        if conversation.says("arrival") and not hour:
-            said.append(_("I have noted when you expect to arrive."))
         said.append(_("You can arrive from %(time)s.") % {"time": f"{earliest:%H:%M}"})
-    if booking and booking.status == Status.CONFIRMED and not conversation.on_platform:
+    if not (conversation.on_platform or {"keys", "wifi_password"}.intersection(answers.topics)):
         said.append(on_instructions(conversation))
-    return Parts([" ".join(said)], _("Have a good journey!") if booking or conversation.platform_stay else "")
-
-
-def on_instructions(conversation: Conversation) -> str:
-    booking = conversation.booking
-    sending = instructions.written_for(booking) if booking and conversation.messages else None
-    if sending and instructions.has_left(sending):
-        return _("The arrival instructions that I sent you explain how to get in.")
-    if sending:
-        return _("You will find the arrival instructions among the messages on your own page.")
-    return _("The arrival instructions are sent shortly before the stay.")
+    if stay is None and "keys" in answers.topics:
+        return replace(unknown_booking(conversation), body=said)
+    is_soon = stay and stay.check_in - conversation.today <= SOON
+    closing = _("Have a good journey!") if is_soon else _("I look forward to welcoming you.") if stay else ""
+    return Parts([" ".join(filter(None, said))], closing)
 
 
 def announced_hour(conversation: Conversation) -> time | None:
@@ -121,6 +153,9 @@ def on_problem(conversation: Conversation) -> Parts:
     call = _("You can also call me on %(phone)s.") % {"phone": phone} if phone else ""
     if conversation.intent.is_urgent:
         return Parts([], call, _("I am so sorry. I am seeing to this straight away."), promises_more=True)
+    if any("breakage" in named_in(text) for text, _one in conversation.sentences):
+        opening = _("Thank you for telling me: these things happen. I will have a look, and let you know.")
+        return Parts(opening=opening, promises_more=True)
     if conversation.says("lost_item"):
         return Parts([_("I will look for it, and let you know what I find.")], promises_more=True)
     if conversation.stage == "past":
@@ -130,10 +165,12 @@ def on_problem(conversation: Conversation) -> Parts:
     return Parts([], call, opening, promises_more=True)
 
 
-def on_thanks(conversation: Conversation) -> Parts:
+def on_thanks(conversation: Conversation, answers: Answers) -> Parts:
     if conversation.stage == "past":
         opening = _(
             "Thank you for your kind words. It was a pleasure to have you, and you are always welcome back."
         )
         return Parts(opening=opening)
+    if answers.sentences or answers.unanswered:
+        return Parts()
     return Parts(opening=_("Thank you for your kind message. Write to me whenever you like."))

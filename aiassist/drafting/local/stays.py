@@ -9,18 +9,57 @@ from aiassist.drafting.answers import on_damage_deposit
 from aiassist.drafting.assessment import Assessment, Price
 from aiassist.drafting.conversation import Conversation
 from aiassist.drafting.local.parts import Parts, both_dates, party_words
+from aiassist.drafting.openings import Openings
 from aiassist.drafting.requested_stay import RequestedStay
 from aiassist.kinds import Kind
 from bookings.creation import deadline
 from bookings.models import Booking, Status
 from bookings.pricing.description import describe_tax
-from bookings.pricing.party import Party
-from bookings.pricing.rules import party_reasons
+from bookings.pricing.rules import last_arrival, party_reasons
 from gite.core import clock, formats
 
 
 def on_new_stay(conversation: Conversation, assessment: Assessment, link: str) -> Parts:
+    requested, rules = assessment.requested, conversation.house.tariff.rules
+    if assessment.price is None and (reasons := list(party_reasons(rules, requested.least_party))):
+        why = " ".join(reason.text for reason in reasons)
+        if requested.least_party.guests > rules.capacity:
+            return Parts([_("I am sorry, the house is too small for your party.") + " " + why])
+        return Parts([why], _what_is_missing(conversation, requested))
+    period, latest = conversation.period, last_arrival(rules, conversation.today)
+    if assessment.lacks_days and period and period.days[0] > latest:
+        return Parts([_("Bookings are open for arrivals until %(day)s.") % {"day": formats.day(latest)}])
+    if assessment.openings:
+        return _on_period(conversation, assessment, assessment.openings)
     return Parts(_on_stay(conversation, assessment), _closing(conversation, assessment, link))
+
+
+def _on_period(conversation: Conversation, assessment: Assessment, openings: Openings) -> Parts:
+    requested, count = assessment.requested, len(assessment.alternatives)
+    sorry = _("I am sorry, such a stay is no longer available then.") if openings.missed else ""
+    if openings.stretches:
+        return Parts([sorry, _on_stretches(openings)], _what_is_missing(conversation, requested))
+    if not count:
+        return Parts([sorry], _("Would another period suit you?"))
+    party = party_words(requested) if assessment.alternatives[0].basis != "lowest" else ""
+    heading = _("For %(party)s, I can suggest:") % {"party": party} if party else _("I can suggest:")
+    closing = [would_it_suit(count), _what_is_missing(conversation, requested, days=False)]
+    return Parts([sorry, f"{heading}\n{listed_stays(conversation, assessment)}"], " ".join(closing).strip())
+
+
+def would_it_suit(count: int) -> str:
+    return _("Would one of these suit you?") if count > 1 else _("Would that suit you?")
+
+
+def _on_stretches(openings: Openings) -> str:
+    lines = [_("In that period, these dates are still free:"), *map(str, openings.stretches)]
+    return "\n• ".join(lines)
+
+
+def listed_stays(conversation: Conversation, assessment: Assessment) -> str:
+    if conversation.on_platform:
+        return "\n".join(f"• {other.quote.stay}" for other in assessment.alternatives)
+    return slots.slot_values(assessment, "")["alternatives"]
 
 
 def on_own_booking(conversation: Conversation, booking: Booking) -> Parts:
@@ -28,8 +67,8 @@ def on_own_booking(conversation: Conversation, booking: Booking) -> Parts:
         return Parts([_("You will find the price, and can book, on the listing.")])
     if booking.status == Status.OFFERED and booking.expires_at and conversation.link_to(booking):
         until = clock.local(booking.expires_at).date()
-        return Parts([_on_booking(booking)], offer_paragraph(until, booking.private_url()))
-    return Parts([_on_booking(booking)], own_page(conversation, booking))
+        return Parts([on_booking(booking)], offer_paragraph(until, booking.private_url()))
+    return Parts([on_booking(booking)], own_page(conversation, booking))
 
 
 def own_page(conversation: Conversation, booking: Booking) -> str:
@@ -49,8 +88,7 @@ def offer_paragraph(until: date, link: str) -> str:
 def _on_stay(conversation: Conversation, assessment: Assessment) -> list[str]:
     requested, price = assessment.requested, assessment.price
     if price is None:
-        known = requested.party or Party(requested.guests or 1, 0, requested.pets or 0)
-        return [" ".join(reason.text for reason in party_reasons(conversation.house.tariff.rules, known))]
+        return []
     quote = price.quote
     dates = both_dates(quote.stay)
     if quote.bookable:
@@ -67,17 +105,13 @@ def _on_stay(conversation: Conversation, assessment: Assessment) -> list[str]:
     why = [reason.text for reason in quote.reasons if reason.code not in ("taken", "on_request")]
     if not assessment.alternatives:
         return [" ".join([refusal, *why])]
-    if conversation.on_platform:
-        others = "\n".join(f"• {other.quote.stay}" for other in assessment.alternatives)
-    else:
-        others = slots.slot_values(assessment, "")["alternatives"]
     party = "" if price.basis == "lowest" else party_words(requested)
     heading = (
         _("For %(party)s, I can suggest instead:") % {"party": party}
         if party
         else _("I can suggest instead:")
     )
-    return [" ".join([refusal, *why]), f"{heading}\n{others}"]
+    return [" ".join([refusal, *why]), f"{heading}\n{listed_stays(conversation, assessment)}"]
 
 
 def _on_price(conversation: Conversation, assessment: Assessment, price: Price) -> str:
@@ -114,7 +148,10 @@ def _closing(conversation: Conversation, assessment: Assessment, link: str) -> s
             return missing
     elif assessment.alternatives:
         return " ".join(
-            [_("Would one of these suit you?"), _what_is_missing(conversation, assessment.requested)]
+            [
+                would_it_suit(len(assessment.alternatives)),
+                _what_is_missing(conversation, assessment.requested),
+            ]
         ).strip()
     if price is None or not assessment.is_bookable or conversation.on_platform:
         return ""
@@ -123,20 +160,18 @@ def _closing(conversation: Conversation, assessment: Assessment, link: str) -> s
     return invitation()
 
 
-def _what_is_missing(conversation: Conversation, requested: RequestedStay) -> str:
-    asks = []
-    if requested.stay is None and requested.check_in and not requested.check_out:
-        asks.append(
-            _("Until when would you like to stay, arriving on %(day)s?")
-            % {"day": formats.day(requested.check_in)}
-        )
-    elif requested.stay is None and requested.check_out and not requested.check_in:
-        asks.append(
-            _("When would you like to arrive, leaving on %(day)s?")
-            % {"day": formats.day(requested.check_out)}
-        )
-    elif requested.stay is None:
-        asks.append(_("On which days would you like to arrive and leave?"))
+def _days_missing(requested: RequestedStay) -> str:
+    if requested.check_in and not requested.check_out:
+        text = _("Until when would you like to stay, arriving on %(day)s?")
+        return text % {"day": formats.day(requested.check_in)}
+    if requested.check_out and not requested.check_in:
+        text = _("When would you like to arrive, leaving on %(day)s?")
+        return text % {"day": formats.day(requested.check_out)}
+    return _("On which days would you like to arrive and leave?")
+
+
+def _what_is_missing(conversation: Conversation, requested: RequestedStay, *, days: bool = True) -> str:
+    asks = [_days_missing(requested)] if days and requested.stay is None else []
     if requested.party is None and requested.guests:
         asks.append(_("How many of you are adults, and how many are children?"))
     elif requested.party is None:
@@ -146,7 +181,7 @@ def _what_is_missing(conversation: Conversation, requested: RequestedStay) -> st
     return " ".join(asks)
 
 
-def _on_booking(booking: Booking) -> str:
+def on_booking(booking: Booking) -> str:
     figures = {
         **both_dates(booking.stay),
         "party": formats.listed(booking.party.parts),

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from aiassist.drafting.answers.asks import still_asked
+from aiassist.drafting.answers.asks import find_asks
 from aiassist.drafting.assessment import Assessment
 from aiassist.drafting.conversation import Conversation
 from aiassist.drafting.local.parts import party_words
@@ -15,8 +15,8 @@ MAX_TOPICS = 4
 
 
 def write_summary(conversation: Conversation, assessment: Assessment) -> str:
-    sentences = still_asked(conversation, assessment.kind)
-    named = (TOPIC_NAMES.get(topic) for _text, sentence in sentences for topic in sentence.topics)
+    asked = (topic for ask in find_asks(conversation, assessment.kind) for topic in ask.topics)
+    named = (TOPIC_NAMES.get(topic) for topic in asked if topic != "rates" or not assessment.price)
     topics = ", ".join(list(dict.fromkeys(str(name) for name in named if name))[:MAX_TOPICS])
     if assessment.kind == Kind.PROBLEM:
         return _("Problem: %(topics)s") % {"topics": topics} if topics else _("Reports a problem")

@@ -5,6 +5,7 @@ from datetime import timedelta
 from django import template
 from django.utils.translation import gettext as _
 
+from aiassist.drafting.answers.amenities import YES_OR_NO
 from aiassist.drafting.answers.favours import Favour
 from aiassist.drafting.answers.quotations import facts_to_swap
 from aiassist.drafting.answers.terms import agreed_account
@@ -32,6 +33,11 @@ def put_to_owner(favour: Favour) -> str:
         "visitor": _("Do you agree to visitors?"),
         "pay_late": _("Do you agree to a later payment?"),
     }[favour.request]
+
+
+@register.filter
+def topic_name(topic: str) -> str:
+    return str(YES_OR_NO[topic])
 
 
 @register.filter

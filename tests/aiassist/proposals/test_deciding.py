@@ -235,7 +235,7 @@ def test_a_guest_who_has_booked_is_answered_about_her_booking(open_tab):
         guest=booking.guest, booking=booking, text="Hello, I have paid. How do I pay the rest?"
     )
     tab = open_tab(thread).prepare()
-    assert "I have not recorded a payment yet" in tab.form["reply"]
+    assert "I have not recorded your payment yet" in tab.form["reply"]
     assert f"The next payment is {formats.money(booking.advance)}" in tab.form["reply"]
     assert 'value="book"' not in tab.text
     tab.click("send")

@@ -9,6 +9,7 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from aiassist.drafting.answers.amenities import YES_OR_NO
 from aiassist.models import Proposal
 from aiassist.proposals import answering
 from aiassist.translation.filling import is_awaited
@@ -38,6 +39,11 @@ class FavourForm(forms.Form):
     request = forms.CharField(max_length=20)
     message = forms.IntegerField(min_value=1, max_value=2**62)
     is_granted = forms.NullBooleanField()
+
+
+class TopicForm(forms.Form):
+    topic = forms.ChoiceField(choices=YES_OR_NO.items)
+    is_there = forms.NullBooleanField()
 
 
 def _apply(
@@ -82,6 +88,16 @@ def choose_fact(request: HttpRequest, pk: int) -> HttpResponse:
         answering.choose_fact(proposal, typed["fact"], asked=typed["asked"], is_used=typed["is_used"])
 
     return _apply(request, pk, ChoiceForm(request.POST), act)
+
+
+@access.owner
+@require_POST
+def settle_topic(request: HttpRequest, pk: int) -> HttpResponse:
+    def act(proposal: Proposal, typed: dict[str, Any]) -> None:
+        answering.settle_topic(proposal, typed["topic"], is_there=typed["is_there"])
+
+    form = TopicForm(request.POST)
+    return _apply(request, pk, form, act, settled=form.cleaned_data if form.is_valid() else None)
 
 
 @access.owner

@@ -22,5 +22,6 @@ urlpatterns = [
     path("<int:pk>/remember/", answer_views.remember, name="remember"),
     path("<int:pk>/fact/", answer_views.choose_fact, name="fact"),
     path("<int:pk>/fact/translated/", answer_views.use_translations, name="fact-translated"),
+    path("<int:pk>/topic/", answer_views.settle_topic, name="topic"),
     path("<int:pk>/favour/", answer_views.decide_favour, name="favour"),
 ]

@@ -18,7 +18,7 @@ ACCOUNT = "What is your bank account number, please?"
 
 def test_questions_are_answered_from_amenities_and_facts_and_the_rest_is_listed():
     result = analyse("Hello. Is there wifi? Do you have a pool? Is there a bakery? Can we go fishing?")
-    for sentence in ("has Wi-Fi", "no swimming pool", "has a bakery", "check the answer to your question"):
+    for sentence in ("has Wi-Fi", "no swimming pool", "has a bakery", "on your other question"):
         assert sentence in result["reply"]
     assert [warning["words"] for warning in result["warnings"]] == ["Can we go fishing?"]
     assert result["answered"] == ["wifi", "pool", "shops"]
@@ -43,6 +43,9 @@ def test_questions_are_answered_from_amenities_and_facts_and_the_rest_is_listed(
         ("How many bathrooms are there?", "A bath and a shower"),
         ("How many bathrooms are there?", "The house has 1 bathroom."),
         ("Which beds are there in the bedrooms?", "Two single beds"),
+        ("How far is the abbey?", "Abbey ruins: 1.1\N{NBSP}km from the house."),
+        ("What is there to do in the area?", "A path through the woods"),
+        ("Hello, we are thinking of coming back. Are dogs still welcome?", "Pets are welcome"),
         ("Wo ist der nächste Bäcker?", "Bäckerei"),
     ],
 )
@@ -63,7 +66,7 @@ def test_a_metered_fee_and_a_season_s_arrival_day_are_stated():
 
 def test_an_amenity_that_the_owner_said_nothing_of_is_not_denied():
     result = analyse("Hello, is there a sauna?")
-    assert "sauna" not in result["reply"]
+    assert ("about this: sauna" in result["reply"], "no sauna" in result["reply"]) == (True, False)
     assert kinds(result) == {"unanswered_question"}
 
 
