@@ -107,7 +107,8 @@ def _on_season(season: SeasonText, *, with_periods: bool) -> str:
 
 def _within(words: str) -> str:
     """German keeps the capital of its nouns, and English that of its days."""
-    return words if languages.active() in ("de", "en") else words[:1].lower() + words[1:]
+    keeps_it = languages.active() == "de" or words.partition(" ")[0].endswith("day")
+    return words if keeps_it else words[:1].lower() + words[1:]
 
 
 def _labelled(label: str, text: str) -> str:
