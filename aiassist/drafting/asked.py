@@ -4,10 +4,14 @@ from dataclasses import replace
 from datetime import date
 from typing import TYPE_CHECKING, Any
 
+from django.utils import translation
+
 from aiassist import reader
-from aiassist.drafting.requested_stay import RequestedStay
+from aiassist.drafting.openings import FREE_DATES
+from aiassist.drafting.requested_stay import DATE_FIELDS, RequestedStay
 from aiassist.kinds import QUOTED, Kind
 from bookings.models import PENDING, Booking, Status
+from gite.core import languages
 from inbox.outreach import offers
 
 if TYPE_CHECKING:
@@ -21,8 +25,21 @@ def asked_stay(conversation: "Conversation", kind: Kind | None) -> RequestedStay
     if booking and kind not in QUOTED:
         return RequestedStay.from_booking(booking)
     if not (known := booking or conversation.writer.ended) or not (booking or known.agreed_at):
-        return RequestedStay.from_reading(conversation.reading)
-    return _after(conversation, known, kind)
+        return _as_chosen(conversation, RequestedStay.from_reading(conversation.reading))
+    return _as_chosen(conversation, _after(conversation, known, kind))
+
+
+def _as_chosen(conversation: "Conversation", read: RequestedStay) -> RequestedStay:
+    """A yes to "these dates are still free" does not ask for all of them."""
+    with translation.override(languages.supported(conversation.language)):
+        heading = str(FREE_DATES)
+    turns = [conversation.turns[span.turn] for name in DATE_FIELDS for span in read.evidence.get(name, ())]
+    if not any(turn.author == "owner" and heading in turn.text for turn in turns) or any(
+        turn.author == "guest" for turn in turns
+    ):
+        return read
+    evidence = {name: spans for name, spans in read.evidence.items() if name not in DATE_FIELDS}
+    return read.model_copy(update={**dict.fromkeys(DATE_FIELDS), "evidence": evidence})
 
 
 def _as_offered(conversation: "Conversation", booking: Booking, read: RequestedStay) -> RequestedStay:

@@ -128,6 +128,8 @@ def _said_kind(conversation: "Conversation") -> Kind | None:
         return _without_booking(conversation, said)
     if said == Kind.CANCEL and _refuses_a_suggestion(conversation, booking):
         return Kind.DECLINE
+    if said in (*QUOTED, Kind.THANKS) and _takes_up_a_move(conversation, said):
+        return Kind.CHANGE
     goes_on = booking.status not in PENDING and conversation.exchange_start < _first_open(conversation)
     if said == Kind.ACCEPT and goes_on and (earlier := earlier_kind(conversation)) in (Kind.CHANGE, *ENDING):
         return earlier
@@ -149,6 +151,17 @@ def _without_booking(conversation: "Conversation", said: Kind) -> Kind:
         said = Kind.QUESTION
     is_rebooking = said == Kind.CHANGE and has_had_one
     return Kind.ENQUIRY if is_rebooking or _brings_dates(conversation, said) else said
+
+
+def _takes_up_a_move(conversation: "Conversation", said: Kind) -> bool:
+    """She asked to move to some period, and answers the stays that were suggested in it."""
+    start, first = conversation.exchange_start, _first_open(conversation)
+    if earlier_kind(conversation) != Kind.CHANGE or conversation.says("decline"):
+        return False
+    if not find_period(conversation.read_turns[start:first], conversation.today, conversation.language):
+        return False
+    spans = [span for each in asked_stay(conversation, Kind.CHANGE).evidence.values() for span in each]
+    return said == Kind.ACCEPT or conversation.says("accept") or any(span.turn >= first for span in spans)
 
 
 def _refuses_a_suggestion(conversation: "Conversation", booking: Booking) -> bool:

@@ -69,7 +69,7 @@ class House:
     def texts_to_read(self) -> dict[str, str]:
         """By digest, what the classifier must read for questions to find their answers."""
         texts: list[str | Texts] = [fee.names for fee in self.tariff.fees]
-        texts += [text for fact in self.facts for text in (fact.subject, fact.answer)]
+        texts += [text for fact in self.facts for text in (fact.subject, fact.answer, fact.question)]
         texts += [text for room in self.rooms for text in (room.name, room.description)]
         forms = [*map(self._as_question, texts), *(fact.subject for fact in self.facts)]
         return {_digest(text): text for text in forms if text}

@@ -13,7 +13,10 @@ _BEDROOM = r"chambre|\blits?\b|dormir|bed|sleep|slaap|slapen|schlaf|bett"
 # A sentence names a subject when it holds all of its patterns.
 _WORDS = {
     "ground_floor": (_GROUND, _BEDROOM),
-    "rates": (r"tarif|tarie[fv]|prij[sz]|preis|\b(prix|prices?|rates?|coute|costs?|kost(en|et)?)\b",),
+    "rates": (
+        r"tarif|tarie[fv]|prij[sz]|preis|\b(prix|prices?|rates?|coute|costs?|kost(en|et)?)\b"
+        r"|c'?est combien|how much (is|for)",
+    ),
     "contract": (r"contra[ct]|vertrag|overeenkomst",),
     "confirmation": (
         r"confirm|bevestig|bestatig|enregistree|definiti|validee|bescheid|preven[ie]"
@@ -41,6 +44,7 @@ _WORDS = {
     "way_in": (
         r"\b(portes?|clef?s?|entree|door|keys?|tur)\b|key.?(box|safe)|deur|sleutel|haustur|schlussel",
     ),
+    "how": (r"^(how|comment|hoe|wie)\b",),
     "code": (r"code",),
     "and": (r"\b(and|or|et|ou|en|of|und|oder)\b",),
 }

@@ -7,6 +7,8 @@ from datetime import date, timedelta
 from itertools import groupby
 from typing import Self
 
+from django.utils.translation import gettext_lazy as _
+
 from aiassist.drafting.period import Period
 from bookings.calendar.models import Hold
 from bookings.calendar.stay import Stay
@@ -15,6 +17,7 @@ from bookings.pricing.rules import DAY, first_arrival, last_arrival
 from bookings.pricing.tariff import WEEK, Tariff
 from bookings.quotes import taken_around
 
+FREE_DATES = _("In that period, these dates are still free:")
 MOST = 5
 BESIDE = timedelta(15)
 

@@ -124,7 +124,9 @@ def _needless(asks: list[Ask], assessment: Assessment) -> set[str]:
     if assessment.change:
         needless |= {"extra_guest_fee", "advance_and_balance"}
     if assessment.change and assessment.change.is_granted and assessment.change.is_other_party:
-        needless |= {"pets", "capacity"}
+        needless |= (
+            {"capacity"} if any("rates" in named_in(ask.text) for ask in asks) else {"pets", "capacity"}
+        )
     if assessment.kind == Kind.ENQUIRY and (assessment.price or assessment.openings):
         needless.add("rates")
     if assessment.kind == Kind.PROBLEM:

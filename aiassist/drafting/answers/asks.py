@@ -28,6 +28,7 @@ _NAMED = {
     "phone": {"keys"},
     "location": set(),
 }
+_Found = tuple[str, Sentence, tuple[str, ...]]
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,8 @@ def find_asks(conversation: Conversation, kind: Kind | None) -> list[Ask]:
         (text, one, _topics(text, one, _classified(text, one, kind), kind, conversation))
         for text, one in sentences
     ]
+    # "I need an invoice. How do I get one?" asks one thing.
+    found = [one for before, one in zip([None, *found], found, strict=False) if not _goes_on(one, before)]
     if sentences and not any(topics for *_, topics in found) and kind in (Kind.QUESTION, Kind.PROBLEM):
         text, one = max(sentences, key=lambda pair: pair[1].chance("problem", *TOPICS, *REQUESTS))
         guess = [likeliest_topic(one) or OTHER]
@@ -66,6 +69,12 @@ def find_asks(conversation: Conversation, kind: Kind | None) -> list[Ask]:
         for text, one, topics in found
         if topics
     ]
+
+
+def _goes_on(found: _Found, before: _Found | None) -> bool:
+    text, _sentence, topics = found
+    is_stated = before is not None and "?" not in before[0] and bool({*before[2]} - {OTHER})
+    return is_stated and topics == (OTHER,) and "how" in named_in(text) and len(text.split()) <= FEW_WORDS
 
 
 def likeliest_topic(sentence: Sentence) -> str | None:

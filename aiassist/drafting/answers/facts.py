@@ -56,7 +56,7 @@ def _match(fact: HouseFact, ask: Ask, house: House) -> Match:
     subject, answer = house.gist_of(fact.subject), house.gist_of(fact.answer)
     own, asked = topics_of(subject) or topics_of(answer), set(ask.topics) - {OTHER}
     own = {"ground_floor"} if "ground_floor" in named_in(fact.subject) else own
-    as_subject, as_answer = (_likeness(ask, sentences) for sentences in (subject, answer))
+    as_subject, as_answer = _likeness(ask, [*subject, *house.gist_of(fact.question)]), _likeness(ask, answer)
     likeness, shared = max(as_subject, as_answer), frozenset(own & asked)
     is_on_topic = bool(shared - WIDE) or (bool(shared) and likeness >= MIN_ON_WIDE_TOPIC)
     # What to do when the heating stops does not say whether the house is heated, nor the reverse.

@@ -9,7 +9,7 @@ from aiassist.drafting.answers import on_damage_deposit
 from aiassist.drafting.assessment import Assessment, Price
 from aiassist.drafting.conversation import Conversation
 from aiassist.drafting.local.parts import Parts, both_dates, party_words
-from aiassist.drafting.openings import Openings
+from aiassist.drafting.openings import FREE_DATES, Openings
 from aiassist.drafting.requested_stay import RequestedStay
 from aiassist.kinds import Kind
 from bookings.creation import deadline
@@ -52,7 +52,7 @@ def would_it_suit(count: int) -> str:
 
 
 def _on_stretches(openings: Openings) -> str:
-    lines = [_("In that period, these dates are still free:"), *map(str, openings.stretches)]
+    lines = [str(FREE_DATES), *map(str, openings.stretches)]
     return "\n• ".join(lines)
 
 

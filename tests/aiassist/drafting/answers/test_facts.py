@@ -46,7 +46,7 @@ def test_gists_are_kept_for_public_texts_only(cottage):
     before = Gist.objects.count()
     HouseFact.objects.filter(pk=station().pk).update(is_private=True)
     gists.refresh_gists()
-    assert Gist.objects.count() == before - 3
+    assert Gist.objects.count() == before - 4
 
 
 def test_a_fact_that_resembles_is_offered_and_her_choice_holds_in_another_language(draft):

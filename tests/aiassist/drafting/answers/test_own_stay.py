@@ -81,6 +81,7 @@ def test_an_invoice_is_asked_for_on_her_page_and_only_once(draft):
     [
         ("Hello, could you send me the contract again?", "download your contract"),
         ("Hello, can you confirm that our booking went through?", "is confirmed"),
+        ("Hello, I will need an invoice for my employer. How do I get one?", "gladly make you an invoice"),
         ("Hello, could you set up the cot for us?", "The cot will be ready"),
     ],
 )

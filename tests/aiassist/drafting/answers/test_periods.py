@@ -117,9 +117,21 @@ def test_nothing_is_suggested_or_asked_where_no_dates_would_do(calendar, text, s
 
 def test_a_booking_that_is_to_move_keeps_its_length_and_weekday(calendar):
     booking = {"check_in": "2027-03-05", "check_out": "2027-03-08", "adults": 2}
-    result = analyse("Hello, could we postpone our stay to September?", booking=booking)
+    asked = "Hello, could we postpone our stay to September?"
+    result = analyse(asked, booking=booking)
     assert "• 10–13 September 2027: €479.00" in result["reply"]
     assert (result["action"], result["warnings"]) == (None, [])
+    picked = analyse(asked, result["reply"], "Yes, from 10 to 13 September, thank you.", booking=booking)
+    assert (picked["action"], picked["check_in"]) == ("change", date(2027, 9, 10))
+
+
+def test_a_yes_to_the_free_dates_does_not_book_them_all(calendar):
+    block_dates(Stay(date(2027, 7, 20), date(2027, 8, 2)))
+    asked = "Hello, is the house free in July? We are 2 adults."
+    told = analyse(asked)["reply"]
+    assert "• 1–20 July 2027" in told
+    result = analyse(asked, told, "Great, yes please.")
+    assert (result["action"], "On which days" in result["reply"]) == (None, True)
 
 
 def test_the_rates_are_given_with_no_period_but_not_on_a_platform(calendar, draft):
