@@ -4,6 +4,7 @@ from aiassist.models import (
     Batch,
     FactChoice,
     Gist,
+    LetterLine,
     LinkedBooking,
     MessageTranslation,
     Proposal,
@@ -21,6 +22,6 @@ class ProposalAdmin(ReadOnlyAdmin):
 
 
 admin.site.register(
-    [Batch, FactChoice, Gist, LinkedBooking, MessageTranslation, ReadyReply, Understood, Verdict],
+    [Batch, FactChoice, Gist, LetterLine, LinkedBooking, MessageTranslation, ReadyReply, Understood, Verdict],
     ReadOnlyAdmin,
 )

@@ -60,8 +60,8 @@ def gather_facts(
         iban=cottage.iban,
         arrival_time=cottage.arrival_time,
         departure_time=cottage.departure_time,
-        has=_things(conversation.house, present=True),
-        lacks=_things(conversation.house, present=False),
+        has=things(conversation.house, present=True),
+        lacks=things(conversation.house, present=False),
         own_texts=conversation.house.own_texts,
         answers=vouched_for(conversation, assessment, language),
         platform=conversation.on_platform,
@@ -119,7 +119,7 @@ def _known_code(code: Code, prices: list[Price]) -> KnownCode:
     return KnownCode(code.text, code.percent, frozenset(filter(None, {code.amount, *worth})), stays)
 
 
-def _things(house: House, *, present: bool) -> frozenset[str]:
+def things(house: House, *, present: bool) -> frozenset[str]:
     said = {key: one.present for key, one in house.amenities.items()} | {"pets": house.cottage.max_pets > 0}
     return frozenset(name for name, is_there in said.items() if is_there == present)
 

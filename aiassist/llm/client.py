@@ -41,7 +41,7 @@ def complete(
 ) -> tuple[Message, JournalEntry]:
     """The model's next message and its journal row, or ModelFailure. `deadline` is on time.monotonic()."""
     if not providers.is_configured():
-        raise ModelFailure(Failure.KEY)  # She disconnected it while this work waited.
+        raise ModelFailure(Failure.KEY, Detail.DISCONNECTED)
     connection, attempt = providers.current(), 0
     request = {"model": connection.model, "messages": _masked(messages)} | ({"tools": tools} if tools else {})
     size = len(_encoded([request["messages"], tools]))

@@ -26,13 +26,15 @@ TEXTS = {
 # Trying again mends none of these, so they are named instead.
 LASTING = {
     *(Detail.UNREACHABLE, Detail.PRIVATE, Detail.CERTIFICATE, Detail.NO_SERVICE, Detail.REJECTED),
-    *(Detail.UNKNOWN_MODEL, Detail.NO_MODEL, Detail.OVERFLOW, Detail.PROMPT_CUT),
+    *(Detail.UNKNOWN_MODEL, Detail.NO_MODEL, Detail.OVERFLOW, Detail.PROMPT_CUT, Detail.DISCONNECTED),
 }
 
 
 def failure_text(kind: str, run: Run | None = None) -> str:
     """The cause and what the owner can do about it, in the active language. `run` makes it more exact."""
     last = run.all_entries().filter(outcome=kind).order_by("pk").last() if run else None
+    if run and not last and kind == Failure.KEY:  # No request left, so no key was refused.
+        return _text(kind, Detail.DISCONNECTED)
     return _text(kind, last.detail if last else "")
 
 

@@ -6,7 +6,7 @@ from aiassist.models.linked import LinkedBooking
 from aiassist.models.proposal import Batch, Proposal
 from aiassist.models.translations import Origin, TranslationOrder
 from aiassist.models.understood import Understood
-from aiassist.models.wording import MessageTranslation, ReadyReply
+from aiassist.models.wording import LetterLine, MessageTranslation, ReadyReply
 
 __all__ = [
     "AssistantSettings",
@@ -15,6 +15,7 @@ __all__ = [
     "FactChoice",
     "Gist",
     "JournalEntry",
+    "LetterLine",
     "LinkedBooking",
     "MessageTranslation",
     "ModelConnection",

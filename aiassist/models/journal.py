@@ -33,6 +33,7 @@ class Detail(models.TextChoices):
     NO_MODEL = "no_model", _("No provider offers this model with tools and without collecting data.")
     UNKNOWN_MODEL = "unknown", _("The provider knows no model by this name. Correct it in the settings.")
     NO_SERVICE = "no_service", _("No model answers at this address. Check it in the settings.")
+    DISCONNECTED = "disconnected", _("No model is connected any more. Connect one in the settings.")
     PRIVATE = "private", _("This address leads to a private network, not to the internet.")
     CERTIFICATE = "certificate", _("The server's security certificate is not valid.")
     OVERFLOW = (

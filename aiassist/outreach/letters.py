@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from django.utils import translation
@@ -10,8 +10,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from aiassist.checks import Finding, KnownFacts, KnownStay, check_reply
-from aiassist.drafting import edits
+from aiassist.checks.statements.reading import Readings
 from aiassist.drafting.house import House
+from aiassist.drafting.known_facts import things
 from aiassist.drafting.local.letter import framed
 from aiassist.drafting.local.parts import both_dates
 from aiassist.outreach.quotes import Unanswered
@@ -30,6 +31,7 @@ class Letter:
     translation: str
     # What she cannot take out of it: the price, as it is written there.
     price: str
+    amount: Decimal
     known: KnownFacts
 
     @property
@@ -41,16 +43,19 @@ class Letter:
         price = r"\s?".join(map(re.escape, self.price.split()))
         return bool(re.search(rf"(?<![\d.,]){price}", text))
 
-    def translated(self, text: str) -> list[tuple[str, bool]]:
-        """`text` piece by piece, each with whether it is translated: her own words are not."""
-        return edits.translate(text, self.text, self.translation)
+    def in_her_language(self) -> "Letter":
+        language = languages.active()
+        known = replace(self.known, language=language, composed=self.translation)
+        return Letter(
+            language, self.translation, self.translation, formats.money(self.amount), self.amount, known
+        )
 
-    def doubts(self, text: str) -> list[Finding]:
+    def doubts(self, text: str, readings: Readings | None = None) -> list[Finding]:
         """In her own words only."""
         if text.split() == self.text.split():
             return []
         ours = {(one.kind, one.words) for one in check_reply(self.text, self.known)}
-        return [one for one in check_reply(text, self.known) if (one.kind, one.words) not in ours]
+        return [one for one in check_reply(text, self.known, readings) if (one.kind, one.words) not in ours]
 
 
 def offer_letter(booking: Booking, nights: Stay, longer: Stay, price: Decimal) -> Letter:
@@ -79,7 +84,7 @@ def offer_letter(booking: Booking, nights: Stay, longer: Stay, price: Decimal) -
             cost % {**figures, "count": nights.length}
             + "\n"
             + _("Your stay from %(start)s to %(end)s would then come to %(total)s.") % figures,
-            _("The offer stands until someone else books. To accept it:") + f"\n{link}",
+            _("The offer stands as long as nobody else books. To accept it:") + f"\n{link}",
             _("Otherwise there is nothing to do: your booking stays as it is."),
         ]
 
@@ -132,7 +137,11 @@ def _letter(
         iban=house.cottage.iban,
         arrival_time=house.cottage.arrival_time,
         departure_time=house.cottage.departure_time,
+        has=things(house, present=True),
+        lacks=things(house, present=False),
         own_texts=house.own_texts,
         composed=text,
     )
-    return Letter(language, text, framed(paragraphs(), house.cottage, guest.name), written_price, known)
+    return Letter(
+        language, text, framed(paragraphs(), house.cottage, guest.name), written_price, price, known
+    )

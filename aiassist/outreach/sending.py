@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from aiassist import message_translations
 from aiassist.outreach.letters import Letter, follow_up_letter, offer_letter
 from aiassist.outreach.quotes import Unanswered, unanswered
+from aiassist.outreach.wording import Wording
 from bookings.calendar.holds import lock_calendar
 from bookings.models import Booking, Role
 from bookings.payments.accounts import account_of
@@ -28,7 +29,8 @@ from inbox.outreach.extending import extension
 
 @dataclass(frozen=True)
 class Click:
-    text: str
+    typed: str
+    is_hers: bool
     user: User | None
     seen: str | None
 
@@ -117,13 +119,18 @@ def _send(thread: Thread, letter: Letter, click: Click, cause: str) -> Message:
         "Nothing was sent: the price, the dates or the conversation have changed. Read the message again."
     )
     require_seen(click.seen, Refusal(text, "changed"), letter=shown(letter, thread.guest_id))
-    if not letter.gives_price(click.text):
+    wording = Wording(letter, click.typed, click.is_hers)
+    if not wording.gives_price:
         text = _("Nothing was sent: the message must give the price, written as %(price)s.")
-        raise Refusal(text % {"price": letter.price})
+        raise Refusal(text % {"price": wording.draft.price})
+    if wording.waiting:
+        raise Refusal(_("Nothing was sent: your last words are not translated yet."))
+    if wording.is_hers:
+        text = _("Nothing was sent: the guest's version has just changed. Look at it, then send.")
+        require_seen(click.seen, Refusal(text), version=wording.text.split())
     with translation.override(letter.language):
         footer = opting_out.footer(thread.guest)
-    message = services.send_reply(thread, click.text, user=click.user, cause=cause, footer=footer)
-    pieces = letter.translated(click.text)
-    if letter.is_foreign and all(is_translated for _piece, is_translated in pieces):
-        message_translations.keep(message, languages.active(), "".join(piece for piece, _done in pieces))
+    message = services.send_reply(thread, wording.text, user=click.user, cause=cause, footer=footer)
+    if letter.is_foreign and wording.in_her_language:
+        message_translations.keep(message, languages.active(), wording.in_her_language)
     return message

@@ -14,7 +14,7 @@ from aiassist.drafting.vetting import read_closely
 from aiassist.models import Proposal
 from aiassist.proposals.preparing import draft_on_click
 from aiassist.ready_replies import ready_replies
-from aiassist.translation import Passage, explain, translate
+from aiassist.translation import translate_lines
 from gite.core import queue
 from gite.core.errors import Refusal
 from gite.core.fields import MAX_MESSAGE_LENGTH
@@ -52,11 +52,7 @@ def translate_reply(proposal_id: int) -> None:
     lines = versions.untranslated(proposal) if proposal.is_editable else []
     spoken = proposal.owner_language, versions.guests_language(proposal)
     with translation.override(proposal.owner_language):
-        try:
-            made = translate([Passage(line, *spoken) for line in lines], proposal.user)
-            results = {line: (one.text, explain(one.flaws)) for line, one in zip(lines, made, strict=True)}
-        except llm.ModelFailure as failure:
-            results = dict.fromkeys(lines, ("", str(failure)))
+        results = translate_lines(lines, *spoken, proposal.user)
     readings = read_closely("\n".join(text for text, _why in results.values()), spoken[1])
     _take_version(proposal_id, results, readings)
 

@@ -2,7 +2,7 @@
 
 from aiassist.translation.check import Flaw, explain, find_flaws
 from aiassist.translation.hiding import Hidden
-from aiassist.translation.model import Passage, Translation, translate
+from aiassist.translation.model import Passage, Translation, translate, translate_lines
 from aiassist.translation.public import translator_links
 
 __all__ = [
@@ -13,5 +13,6 @@ __all__ = [
     "explain",
     "find_flaws",
     "translate",
+    "translate_lines",
     "translator_links",
 ]

@@ -1,7 +1,7 @@
 """Has the model fill in the missing languages of the owner's texts, a request at a time."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.db import transaction
 from django.db.models import Model, QuerySet
@@ -84,6 +84,20 @@ def confirm(seen: str) -> None:
     if version is None or (version := _locked(version)) is None:
         raise Refusal(_("This text has changed in the meantime. Read it again."))
     _store(version, version.text or version.withdrawn, is_automatic=version.is_automatic or not version.text)
+
+
+@transaction.atomic
+def hand_over(seen: Sequence[str]) -> None:
+    """She has the model replace outdated translations of her own. Each stays until the new one is in."""
+    if not llm.is_configured():
+        raise Refusal(_("Connect a model first."))
+    found = [_locked(one) for one in all_versions() if one.seen in seen and one.state == "outdated"]
+    if not (versions := [one for one in found if one]) or len(versions) < len(set(seen)):
+        raise Refusal(_("This text has changed in the meantime. Read it again."))
+    for one in versions:
+        key = {"place": one.place, "language": one.language, "digest": digest(one.text)}
+        Origin.objects.update_or_create(**key, defaults={"is_automatic": True})
+    translate_again([replace(one, is_automatic=True) for one in versions])
 
 
 def _jobs() -> QuerySet[Job]:

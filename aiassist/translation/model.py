@@ -7,10 +7,10 @@ from xml.sax.saxutils import escape, unescape
 
 from babel import Locale
 
-from aiassist.llm import Arguments, Json, Tool, erase_traces, run_loop, start_run
+from aiassist.llm import Arguments, Json, ModelFailure, Tool, erase_traces, run_loop, start_run
 from aiassist.masking import site_masker
 from aiassist.models.journal import Run
-from aiassist.translation.check import Flaw, find_flaws
+from aiassist.translation.check import Flaw, explain, find_flaws
 from aiassist.translation.hiding import Hidden
 from aiassist.translation.marks import BLANK
 from aiassist.translation.parts import cut
@@ -72,6 +72,17 @@ def translate(passages: Sequence[Passage], user: User | None = None) -> list[Tra
     ]
     answers = _ask([part for each in parts for part in each if _has_words(part)], user)
     return [_assemble(each, answers, hidden) for each, hidden in zip(parts, secrets, strict=True)]
+
+
+def translate_lines(
+    lines: Sequence[str], source: str, target: str, user: User | None
+) -> dict[str, tuple[str, str]]:
+    """For each line its translation, or else why it has none, in the active language."""
+    try:
+        made = translate([Passage(line, source, target) for line in lines], user)
+    except ModelFailure as failure:
+        return dict.fromkeys(lines, ("", str(failure)))
+    return {line: (one.text, explain(one.flaws)) for line, one in zip(lines, made, strict=True)}
 
 
 def batches(items: Sequence[T], text_of: Callable[[T], str]) -> Iterator[list[T]]:

@@ -8,6 +8,7 @@ from typing import Literal
 from django.db import models
 
 from aiassist.models import Origin, ReadyReply, TranslationOrder
+from aiassist.translation.check import explain, find_flaws
 from bookings.models import Amenity, Cottage, Fee, HouseFact, Landmark, Picture, Room, Season
 from bookings.models.fields import Texts
 from gite.core import stock
@@ -46,6 +47,12 @@ class Version:
     def is_for_model(self) -> bool:
         """What she wrote or corrected herself never is."""
         return self.state == "missing" or (self.state == "outdated" and self.is_automatic)
+
+    @property
+    def mismatch(self) -> str:
+        """Where it departs from her text, which she may not be able to see for herself."""
+        text = self.text or self.withdrawn
+        return explain(find_flaws(self.source, text, self.source_language, self.language))
 
     @property
     def seen(self) -> str:

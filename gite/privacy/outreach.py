@@ -8,6 +8,7 @@ from collections.abc import Collection
 from datetime import datetime
 from typing import Any
 
+from aiassist.models import LetterLine
 from bookings.models import Guest
 from gite.core import clock
 from gite.privacy.scope import Scope
@@ -30,6 +31,8 @@ def copy_of_outreach(scope: Scope) -> dict[str, list[Any]]:
 
 def forget_outreach(addresses: Collection[str]) -> None:
     """`addresses` are only those that are surely hers. A refusal stays while a guest has its address."""
+    # Any of them may name her, and an open page has its own translated again.
+    LetterLine.objects.all().delete()
     waiting.forget(Wait.objects.filter(email__in=addresses))
     OptOut.objects.filter(email__in=addresses).exclude(email__in=Guest.objects.values("email")).delete()
 

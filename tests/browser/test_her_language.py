@@ -8,11 +8,13 @@ from playwright.sync_api import expect
 from aiassist.models import Proposal
 from gite.core import queue
 from gite.core.models import Job, Site
+from inbox.models import GapOffer
 from tests.aiassist.proposals.test_her_language import dutch, replies
 from tests.browser.audit import PHONE, audit
 from tests.support.drafts import submits, written
 from tests.support.factories import ThreadFactory, stay_in
 from tests.support.model_server import error
+from tests.support.outreach import gap_url, one_night_gap
 from tests.support.translator import translator
 
 expect.set_options(timeout=20_000)
@@ -104,3 +106,23 @@ def test_with_no_model_she_has_ready_replies_a_translator_and_a_second_click(sta
     assert replies() == []
     page.get_by_role("alert").get_by_role("button").click()
     expect(page.locator(".bubble.mine")).to_contain_text(HERS)
+
+
+def test_she_adds_to_an_offer_in_french(stay, page, model_server):
+    model_server.play(error(402), translator(lambda *_: THEIRS))
+    page.goto(gap_url(*one_night_gap()[:2]))
+    box, version = page.locator("textarea"), page.locator("#checked")
+    box.fill(box.input_value().replace("Smeets,", f"Smeets,\n\n{HERS}"))
+    work(page)
+    version.get_by_role("button", name="Réessayer").click()
+    work(page)
+    expect(version).to_contain_text(THEIRS)
+    for language, words in (("Néerlandais", THEIRS), ("Français", HERS)):
+        page.locator("#letter").get_by_role("button", name=language).click()
+        expect(box).to_have_value(re.compile(words))
+    page.locator("#id_price").fill("77")
+    expect(box).to_have_value(re.compile(rf"{HERS}.*77,00", re.S))
+    audit(page)
+    page.locator("[name=send]").click()
+    expect(page.locator("[name=send]")).to_contain_text("Ada Finch")
+    assert re.search(rf"{THEIRS}.*77,00", GapOffer.objects.get().message.text, re.S)

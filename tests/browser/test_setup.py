@@ -16,7 +16,7 @@ from tests.browser.forms import fill_in, follow, submit
 from tests.support.photos import TURNED_RIGHT, photo
 
 NOT_PAGES = ("start", "feed-refresh", "finish", "model-progress", "openrouter", "openrouter-return")
-NOT_PAGES += ("translations-start", "translations-progress", "translations-confirm")
+NOT_PAGES += ("translations-start", "translations-progress", "translations-confirm", "translations-redo")
 PAGES = [route.name for route in urlpatterns if not route.pattern.converters and route.name not in NOT_PAGES]
 
 

@@ -52,6 +52,11 @@ def send_offer(desk, night, booking, price=None):
     return desk.post(url, fields(page, send=""))
 
 
+def send_anyway(desk, url, page):
+    button = BeautifulSoup(page.text, "html.parser").select_one(".danger[name=send]")
+    return desk.post(url, fields(page, send=button["value"]))
+
+
 def bodies(smtp, to):
     queue.run_due()
     return [mail.get_body(("plain",)).get_content() for mail in smtp.mails if mail["To"] == to]

@@ -6,8 +6,10 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from aiassist import llm
 from aiassist.drafting import edits
 from aiassist.outreach.letters import Letter
+from aiassist.outreach.wording import Wording
 from gite.core.fields import MessageField, MoneyField
 
 MAX_PRICE = Decimal(20_000)
@@ -22,15 +24,21 @@ class PriceForm(forms.Form):
 
 
 class LetterForm(forms.Form):
+    """`side` says in whose language the posted box is, and `turn` in whose she now wants it."""
+
     text = MessageField(label=_("The message"))
     # The draft that `text` began as.
     drafted = MessageField(required=False, widget=forms.HiddenInput)
 
     def __init__(self, posted: Any, letter: Letter) -> None:
         typed, drafted = (posted.get(name, "").replace("\r\n", "\n") for name in ("text", "drafted"))
-        merged: str | None = typed if drafted else letter.text
-        if drafted not in ("", letter.text):
-            merged = edits.merge(drafted, typed, letter.text)
+        is_hers = letter.is_foreign and (posted.get("side") == "hers" if drafted else llm.is_configured())
+        draft = letter.translation if is_hers else letter.text
+        merged: str | None = typed if drafted else draft
+        if drafted not in ("", draft):
+            merged = edits.merge(drafted, typed, draft)
         # Where she has rewritten a sentence that the new price changes too, hers stays.
-        self.words = typed if merged is None else merged
-        super().__init__({"text": self.words, "drafted": letter.text})
+        self.wording = Wording(letter, typed if merged is None else merged, is_hers)
+        if letter.is_foreign and "turn" in posted:
+            self.wording = self.wording.turned(is_hers=posted["turn"] == "hers")
+        super().__init__({"text": self.wording.typed, "drafted": self.wording.draft.text})

@@ -11,12 +11,13 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from aiassist import llm, message_translations
 from aiassist.outreach import sending
 from aiassist.outreach.letters import Letter, follow_up_letter, offer_letter
 from bookings.calendar.refreshing import refresh_for_owner
 from bookings.models import Guest
 from bookings.quotes import load_tariff
-from gite.core import access, clock
+from gite.core import access, clock, languages, worker
 from gite.core.clicks import posted_seen, refusal_shown
 from gite.core.errors import Refusal
 from gite.core.seen import was_seen
@@ -70,6 +71,7 @@ def gap(request: HttpRequest, day: str) -> HttpResponse:
     if price_form.is_bound:
         price = price_form.cleaned_data["price"] if price_form.is_valid() else None
     context = {"gap": found, "booking": booking, "usual": usual, "price_form": price_form, "price": price}
+    context["address"] = f"{request.path}?booking={booking.pk}"
     template = "desk/calendar/filling/gap.html"
     if price is None:
         return render(request, template, context, status=422 if price_form.errors else 200)
@@ -94,7 +96,14 @@ def follow_up(request: HttpRequest, pk: int) -> HttpResponse:
         return redirect("today:home")
 
     letter = follow_up_letter(found)
-    context = {"found": found, "is_repriced": not letter.gives_price(found.message.text)}
+    context = {
+        "found": found,
+        "address": request.path,
+        "is_repriced": not letter.gives_price(found.message.text),
+        "last_translated": message_translations.stored(found.thread, languages.active()).get(
+            found.message.pk
+        ),
+    }
     template = "desk/calendar/filling/follow_up.html"
     return _compose(request, template, context, letter, found.thread.guest, send)
 
@@ -108,28 +117,40 @@ def _compose(
     send: Callable[[sending.Click], HttpResponse],
 ) -> HttpResponse:
     """Doubtful words of her own take a second click, as in any reply."""
-    form, seen = LetterForm(request.POST, letter), posted_seen(request)
-    doubts = letter.doubts(form.words) if form.is_valid() else []
-    doubted = [form.words.split(), [one.words for one in doubts]]
-    if "send" in request.POST and form.is_valid():
+    form, seen, user = LetterForm(request.POST, letter), posted_seen(request), access.user(request)
+    wording, is_valid = form.wording, form.is_valid()
+    doubts = wording.doubts if is_valid else []
+    doubted = [wording.text.split(), [one.words for one in doubts]]
+    # Each translation is paid for, so none is asked until her words have stood still for a moment.
+    is_settled = "send" in request.POST or was_seen(seen, version=wording.text.split())
+    if is_valid and is_settled and wording.waiting:
+        wording = wording.ask(user, again="again" in request.POST)
+    if "send" in request.POST and is_valid:
+        is_whole = wording.gives_price and not wording.waiting
         try:
-            if doubts and not was_seen(seen, doubts=doubted):
+            if doubts and is_whole and not was_seen(request.POST["send"], doubts=doubted):
+                context["asks_again"] = True
                 raise Refusal(_("Check this before you go on."))
             refresh_for_owner(request)
-            return send(sending.Click(form.cleaned_data["text"], access.user(request), seen))
+            return send(sending.Click(form.cleaned_data["text"], wording.is_hers, user, seen))
         except sending.Gone:
             return _gone(request)
         except Refusal as refusal:
             form.add_error(None, str(refusal))
+    has_model = llm.is_configured()
     context |= {
         "form": form,
         "letter": letter,
+        "wording": wording,
         "guest": guest,
         "shown": sending.shown(letter, guest.pk),
-        "pieces": letter.translated(form.words),
-        "lacks_price": not letter.gives_price(form.words),
         "doubts": doubts,
         "doubted": doubted,
+        "her_language": languages.active(),
+        "has_model": has_model,
+        # With no model she reads her version first, and seldom edits the guest's.
+        "is_folded": letter.is_foreign and not (has_model or wording.is_hers),
+        "lacks_worker": wording.waiting and not worker.is_alive(),
         "can_mail": outbox.can_send(),
     }
     return render(request, template, context, status=422 if form.errors else 200)

@@ -51,6 +51,10 @@ class Entry:
         return [one for one in self.versions if one.state == "outdated" or one.withdrawn]
 
     @property
+    def hers_outdated(self) -> list[Version]:
+        return [one for one in self.outdated if not one.is_for_model]
+
+    @property
     def automatic(self) -> list[str]:
         return [languages.NAMES[one.language] for one in self.versions if one.is_automatic]
 
@@ -126,4 +130,12 @@ def start(request: HttpRequest) -> HttpResponse:
 def confirm(request: HttpRequest) -> HttpResponse:
     with refusal_shown(request):
         filling.confirm(request.POST.get("seen", ""))
+    return redirect("settings:translations")
+
+
+@access.owner
+@require_POST
+def redo(request: HttpRequest) -> HttpResponse:
+    with refusal_shown(request):
+        filling.hand_over(request.POST.getlist("seen"))
     return redirect("settings:translations")

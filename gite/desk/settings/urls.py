@@ -23,6 +23,7 @@ urlpatterns = [
     path("translations/", translation_views.overview, name="translations"),
     path("translations/start/", translation_views.start, name="translations-start"),
     path("translations/progress/", translation_views.progress, name="translations-progress"),
+    path("translations/redo/", translation_views.redo, name="translations-redo"),
     path("translations/confirm/", translation_views.confirm, name="translations-confirm"),
     path("start/", owner_views.start, name="start"),
     path("finish/", owner_views.finish, name="finish"),

@@ -128,8 +128,8 @@ def test_a_translation_that_comes_late_does_not_undo_her_typing(drafted, model_s
         drafted.post("edit", written=hers.replace(HERS, "Bring good boots."))
         return made
 
-    translate, hers = writing.translate, add(drafted, HERS).form["written"]
-    monkeypatch.setattr(writing, "translate", types_on)
+    translate, hers = writing.translate_lines, add(drafted, HERS).form["written"]
+    monkeypatch.setattr(writing, "translate_lines", types_on)
     model_server.play(INTO_DUTCH)
     drafted.post("version")
     queue.run_due()
@@ -163,6 +163,16 @@ def test_her_translated_words_are_checked(drafted, model_server):
     model_server.play(INTO_DUTCH)
     translated(add(drafted, "The total is €12.34.")).click("send")
     assert (replies(), [words for _kind, words in findings(drafted)]) == ([], ["€ 12,34"])
+    assert 'In your language: <q class="quoted">The total is €12.34.</q>' in drafted.text
+
+
+def test_work_that_outlives_the_connection_does_not_blame_the_key(drafted, open_tab, settings):
+    add(drafted, HERS).post("rewrite", wish="noon is fine")
+    settings.AI_BASE_URL = settings.AI_API_KEY = ""
+    queue.run_due()
+    tab = open_tab(drafted.thread)
+    assert "No model is connected any more" in tab.text
+    assert "No model is connected any more" in translated(tab).proposal.translation_failure
 
 
 def test_a_secret_reaches_the_guest_and_not_the_model(drafted, model_server):

@@ -27,6 +27,7 @@ from tests.support.outreach import (
     change,
     fields,
     gap_url,
+    send_anyway,
     send_offer,
     write,
 )
@@ -93,7 +94,7 @@ def test_the_draft_follows_her_price_and_keeps_her_words(desk, gap):
     night, _before, after = gap
     url = gap_url(night, after)
     posted = fields(desk.get(url))
-    posted["text"] = [posted["text"][0].replace("Kind regards", "The pond is full.\n\nKind regards")]
+    posted["text"] = [posted["text"][0].replace("Kind regards", "The roses are out.\n\nKind regards")]
     # The message that she has read is not the one for this price.
     page = desk.post(url, posted | {"price": "49,50", "send": ""})
     assert page.status_code == 422
@@ -102,7 +103,7 @@ def test_the_draft_follows_her_price_and_keeps_her_words(desk, gap):
     sent = GapOffer.objects.get()
     assert sent.price == Decimal("49.50")
     assert "€49.50" in sent.message.text
-    assert "The pond is full." in sent.message.text
+    assert "The roses are out." in sent.message.text
 
 
 @pytest.mark.parametrize("price", ["", "cheap", "-5", "1000000"])
@@ -124,7 +125,7 @@ def test_a_message_with_another_price_cannot_leave_and_a_doubtful_one_takes_a_se
     page = desk.post(url, posted | {"text": text + "\nThe cleaning costs €17."})
     assert "does not come from your prices" in page.text
     assert not GapOffer.objects.exists()
-    desk.post(url, fields(page, send=""))
+    send_anyway(desk, url, page)
     assert GapOffer.objects.count() == 1
 
 

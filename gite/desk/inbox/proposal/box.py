@@ -5,6 +5,7 @@ from typing import Any, Self
 
 from django.http import HttpRequest
 
+from aiassist.checks import Finding
 from aiassist.drafting import versions
 from aiassist.drafting.review import Review
 from aiassist.models import Proposal
@@ -42,5 +43,12 @@ def shown(review: Review) -> dict[str, Any]:
         "lacks_worker": is_waiting and not worker.is_alive(),
         "her_words": "\n".join(piece for piece, is_translated in review.translation if not is_translated),
         "ready_replies": ready_replies(proposal.owner_language, review.reply_language),
+        "findings": [(one, _her_line(proposal, one) if is_hers else "") for one in review.findings],
         "marked_reply": pieces(proposal.reply, [(found.start, found.end) for found in review.findings]),
     }
+
+
+def _her_line(proposal: Proposal, finding: Finding) -> str:
+    """A finding quotes the guest's version, which she may not be able to read."""
+    line = proposal.reply.split("\n")[proposal.reply.count("\n", 0, finding.start)]
+    return versions.in_her_words(proposal, line) if line.strip() else ""

@@ -1,4 +1,5 @@
 import pytest
+from bs4 import BeautifulSoup
 from django.urls import reverse
 
 from aiassist.translation import filling
@@ -73,6 +74,26 @@ def test_a_change_marks_the_translations_and_only_the_models_own_are_redone(send
         in desk.post(reverse("settings:translations-confirm"), {"seen": seen}, follow=True).text
     )
     assert states(room)["nl"] == "outdated"
+
+
+def test_her_own_outdated_translation_is_replaced_on_her_click_alone(send, desk, translate, room):
+    send("scheduled-edit", "thanks", fr="Merci {name} !")
+    translate()
+    send("room", room.pk, description_nl="Een hangmat van 2 m")
+    send("scheduled-edit", "thanks", nl="Bedankt {name}!")
+    send("room", room.pk, description_fr="Un hamac de 3 m")
+    send("scheduled-edit", "thanks", fr="Grand merci {name} !")
+    page = BeautifulSoup(translate(), "html.parser")
+    assert "3" in page.select_one("details .notice.warning").text
+    redo = reverse("settings:translations-redo")
+    seen = [field["value"] for field in page.select(f"form[action='{redo}'] [name=seen]")]
+    assert "in the meantime" in desk.post(redo, {"seen": [*seen, "older"]}, follow=True).text
+    assert not any(one.is_for_model for one in all_versions())
+    for _ in range(2):
+        desk.post(redo, {"seen": seen})
+    queue.run_due()
+    assert (states(room)["nl"], room.description["nl"]) == ("current", "NL Un hamac de 3 m")
+    assert ScheduledMessage.objects.get().texts["nl"] == "NL Grand merci {name} !"
 
 
 @pytest.fixture
