@@ -95,8 +95,9 @@ def hand_over(seen: Sequence[str]) -> None:
     if not (versions := [one for one in found if one]) or len(versions) < len(set(seen)):
         raise Refusal(_("This text has changed in the meantime. Read it again."))
     for one in versions:
-        key = {"place": one.place, "language": one.language, "digest": digest(one.text)}
-        Origin.objects.update_or_create(**key, defaults={"is_automatic": True})
+        Origin.objects.update_or_create(
+            place=one.place, language=one.language, digest=digest(one.text), defaults={"is_automatic": True}
+        )
     translate_again([replace(one, is_automatic=True) for one in versions])
 
 

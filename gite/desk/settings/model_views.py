@@ -50,6 +50,7 @@ def settings(request: HttpRequest) -> HttpResponse:
         is_key_lost=isinstance(stored.key, Lost) and not is_fixed,
         can_sign_in=openrouter.can_return_to(_callback(request)),
         limit=AssistantSettings.current().monthly_cap,
+        is_automatic=AssistantSettings.current().prepare_on_arrival,
         most_messages=MAX_MESSAGES,
         **_trial(stored),
     )

@@ -13,7 +13,7 @@ from django.utils import translation
 
 from aiassist import connection, llm
 from aiassist.llm import providers
-from aiassist.models import JournalEntry, ModelConnection, Proposal, Run
+from aiassist.models import AssistantSettings, JournalEntry, ModelConnection, Proposal, Run
 from bookings.pricing.party import Party
 from bookings.pricing.review import sample_quotes
 from bookings.quotes import load_tariff, quote_stay
@@ -172,6 +172,13 @@ def test_a_failed_test_names_its_cause_here_and_in_the_settings(desk, server):
 
 def in_force():
     return providers.current().key, providers.current().model
+
+
+def test_she_is_told_how_to_get_the_models_drafts_until_they_come_unasked(desk, server):
+    paste(desk, server)
+    assert "when you press “Prepare again”" in shown(desk)
+    AssistantSettings(prepare_on_arrival=True).save()
+    assert "Prepare again" not in shown(desk)
 
 
 def test_a_new_connection_replaces_the_working_one_only_once_it_has_passed(desk, server):
