@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint requirements.txt --editable
 
-.PHONY: demo test test-postgres test-install lint bench messages pins train
+.PHONY: demo test test-postgres test-install lint bench messages pins train tune
 
 demo: .venv/installed
 	$(BIN)/gite demo $(if $(PORT),--port $(PORT))
@@ -44,6 +44,12 @@ messages: .venv/installed
 train: .venv/installed-dev
 	$(BIN)/python -m aiassist.sentences.training
 	$(BIN)/python -m aiassist.checks.statements.training
+
+# Tunes the encoder itself to all the training lines, and fits the classifiers again. Installs PyTorch.
+tune: .venv/installed-dev
+	$(BIN)/pip install --quiet --disable-pip-version-check torch==2.13.0
+	$(BIN)/python -m scripts.tune_encoder
+	$(MAKE) train
 
 # Needs uv. `make pins ARGS=--upgrade` moves every pin forward.
 pins:

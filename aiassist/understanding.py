@@ -1,6 +1,7 @@
 """Has the classifier read what guests wrote. Only the worker and the commands call this."""
 
 import threading
+from collections.abc import Sequence
 from functools import cache
 
 from django.db import transaction
@@ -8,6 +9,7 @@ from django.db import transaction
 from aiassist import gists
 from aiassist.drafting.conversation import Conversation
 from aiassist.models import Understood
+from aiassist.reader import Turn
 from aiassist.sentences import store
 from aiassist.sentences.values import Understanding
 from inbox.models import Message, Thread
@@ -29,12 +31,15 @@ def load() -> None:
         _load()
 
 
-def understand(text: str) -> Understanding:
-    """Waits for the encoder. Raises `store.Unavailable`."""
+def understand(text: str, before: Sequence[Turn] = ()) -> Understanding:
+    """`before` are the turns that precede it. Waits for the encoder. Raises `store.Unavailable`."""
     load()
     from aiassist.sentences import classifier
 
-    return classifier.understand(text)
+    # The owner's message that it answers, and the guest's before that.
+    authors = [turn.author for turn in before[-2:]]
+    answered = 2 if authors == ["guest", "owner"] else authors[-1:].count("owner")
+    return classifier.understand(text, [turn.text for turn in before[len(before) - answered :]])
 
 
 def is_pending(conversation: Conversation) -> bool:
@@ -48,9 +53,9 @@ def understand_thread(thread: Thread) -> None:
     if not is_pending(conversation):
         return
     gists.refresh_gists()
-    for message, turn in zip(conversation.messages, conversation.turns, strict=True):
+    for at, (message, turn) in enumerate(zip(conversation.messages, conversation.turns, strict=True)):
         if turn.author == "guest" and not turn.understanding:
-            found = understand(turn.text).model_dump(mode="json")
+            found = understand(turn.text, conversation.turns[:at]).model_dump(mode="json")
             with transaction.atomic():
                 # She may have been erased meanwhile.
                 if Message.objects.select_for_update().filter(pk=message.pk).exists():

@@ -120,7 +120,20 @@ def _reads_as_the_price(
 
 
 def _role(reply: Reply, amount: Figure, lead: Span) -> str:
-    """What the amount is given as: by the words right after it, else by the last ones before it."""
+    """What the amount is given as. Where no word says total or advance, a close reading may."""
+    worded, read = _worded_role(reply, amount, lead), reply.role(amount.span)
+    if worded in ("total", "advance") or read not in ("total", "advance"):
+        return worded
+    # It takes the rent or the advance for the total too often to be believed beside the right figure.
+    stays, stated = reply.known_facts.stays[:1], {one.value for one in reply.amounts}
+    right = {one for stay in stays for one in (*(stay.totals if read == "total" else ()), stay.advance)}
+    is_worked = reply.first("at_least|discount|operator", reply.sentence(amount.span))
+    is_listed = is_worked or (worded == "item" and read == "advance")
+    return worded if is_listed or right & stated else read
+
+
+def _worded_role(reply: Reply, amount: Figure, lead: Span) -> str:
+    """By the words right after it, else by the last ones before it."""
     following = _following(reply, amount)
     if reply.first("per_unit|item_after", following) or reply.first("operator", Span(lead.end - 3, lead.end)):
         return "item"

@@ -12,9 +12,11 @@ from aiassist.checks.dates import check_availability, check_dates, check_nights
 from aiassist.checks.figures import find_hours
 from aiassist.checks.findings import Finding
 from aiassist.checks.known_facts import KnownFacts
+from aiassist.checks.passages import Passages
 from aiassist.checks.promises import check_claims, check_discounts, check_gifts, check_hours
 from aiassist.checks.reply import Doubt, Reply
-from aiassist.checks.stated import Stated, passages
+from aiassist.checks.roles import check_roles
+from aiassist.checks.stated import Stated
 from aiassist.checks.statements.reading import Readings, read_closely
 from aiassist.phrases import Span, covered
 from aiassist.reader import detect_language
@@ -42,6 +44,7 @@ SLOT = re.compile(
     r"|\b(?:dd|jj|tt)[./-]mm\b|(?<!\S)\?{3}"
 )
 NAMED_SLOT = re.compile(r"(?<![\w/-])[A-ZÀ-Þ]{3,20}(?:_[A-ZÀ-Þ]{2,20}){1,4}\b")
+TOKEN = re.compile(r"(?<=/)[a-z0-9]{20,}+(?![.-]\w)")
 # "example dot com", "example[.]com".
 SPELT_LINK = re.compile(
     r"[a-z0-9-]{2,40}(?: ?[(\[](?:\.|dot|point|punk?t)[)\]] ?| (?:\.|dot|point|punk?t) )"
@@ -51,13 +54,15 @@ SPELT_LINK = re.compile(
 
 def read_reply(text: str, language: str) -> Readings:
     """For `check_reply`. Only the worker and the commands call this. Raises `store.Unavailable`."""
-    return read_closely(passages(_reply(text, KnownFacts(language, NO_DAY)))[:MAX_PASSAGES])
+    reply = _reply(text, KnownFacts(language, NO_DAY))
+    figures = [reply.pointing_at(span) for span in reply.figures()[:MAX_PASSAGES]]
+    return read_closely(Passages(reply).all()[:MAX_PASSAGES], figures)
 
 
 def check_reply(text: str, truth: KnownFacts, readings: Readings | None = None) -> list[Finding]:
     """The doubtful words of a reply, in order. Findings never overlap."""
-    reply = _reply(text, truth)
-    stated, worded = Stated(reply, readings or {}), list(_doubt_statements(reply))
+    reply = _reply(text, truth, readings)
+    stated, worded = Stated(reply), list(_doubt_statements(reply))
     own_text, own_facts = _read_own_texts(truth.own_texts, reply.language)
     answered, answered_facts = _read_own_texts(truth.answers, reply.language)
     own_text, own_facts = f"{own_text}\n{answered}", own_facts | answered_facts
@@ -65,6 +70,7 @@ def check_reply(text: str, truth: KnownFacts, readings: Readings | None = None) 
     doubts = [Doubt("slot", Span(*match.span())) for match in SLOT.finditer(reply.text)]
     named = (match for match in NAMED_SLOT.finditer(text) if match[0].lower() not in own_text)
     doubts += [Doubt("slot", reply.folded.place(*match.span())) for match in named]
+    doubts += _check_private_links(reply)
     if truth.platform:
         away = filterfalse(stated.stays_on_platform, reply.all("off_platform"))
         banned = (*reply.folded.links, *reply.folded.ibans, *reply.amount_spans, *away)
@@ -91,9 +97,9 @@ def agreed_hours(text: str, known_facts: KnownFacts) -> Iterator[time]:
             yield hour
 
 
-def _reply(text: str, known_facts: KnownFacts) -> Reply:
+def _reply(text: str, known_facts: KnownFacts, readings: Readings | None = None) -> Reply:
     written_in = detect_language(text)
-    return Reply(text, known_facts, written_in if written_in in LANGUAGES else known_facts.language)
+    return Reply(text, known_facts, written_in if written_in in LANGUAGES else known_facts.language, readings)
 
 
 def _doubt_statements(reply: Reply) -> Iterator[Doubt]:
@@ -112,6 +118,7 @@ def _doubt_statements(reply: Reply) -> Iterator[Doubt]:
         check_percentages,
         check_gifts,
         check_hours,
+        check_roles,
     ):
         yield from check(reply)
 
@@ -135,6 +142,15 @@ def _check_links(reply: Reply) -> Iterator[Doubt]:
         address = _address(reply.as_written(span))
         if not any(re.match(rf"{re.escape(own)}(?:[/?#]|$)", address) for own in ours):
             yield Doubt("link", span, address)
+
+
+def _check_private_links(reply: Reply) -> Iterator[Doubt]:
+    """A reply copied from another conversation can carry that guest's link, and a model can invent one."""
+    ours = tuple(_address(link) for link in reply.known_facts.links)
+    for span in reply.folded.links:
+        address = _address(reply.as_written(span))
+        if address.startswith(ours) and set(TOKEN.findall(address)) - reply.known_facts.tokens:
+            yield Doubt("private_link", span)
 
 
 def _check_spelt_links(reply: Reply) -> Iterator[Doubt]:

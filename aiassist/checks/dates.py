@@ -74,7 +74,8 @@ def _is_another_matter(reply: Reply, span: Span) -> bool:
     """A past stay, or the day of the village fair."""
     clause = reply.clause(span)
     return bool(
-        reply.first("past", clause)
+        reply.role(span) == "other"
+        or reply.first("past", clause)
         or (reply.first("outing", clause) and not reply.first("arrive|leave|free|taken|payment", clause))
     )
 

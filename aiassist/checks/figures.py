@@ -1,6 +1,7 @@
 """Amounts, percentages and hours, in digits or in words."""
 
 import re
+from collections.abc import Callable
 from datetime import time
 from decimal import Decimal
 from functools import cache
@@ -24,6 +25,7 @@ HOUR = re.compile(
     r"(?<![\d.,:])(?P<hour>\d\d?)(?:(?P<mark>[:.]| ?[hu] ?)(?P<minute>[0-5]\d)(?!\d|\.\d))?"
     r"(?: ?(?P<unit>[ap]\.?m\b(?! \d)|(?:h|u|heures?|uur|uhr|o'clock)\b))?"
 )
+FRACTIONS = {"half": 2, "third": 3, "quarter": 4, "fifth": 5}
 HUNDRED, THOUSAND = 100, 1000
 
 
@@ -33,7 +35,9 @@ class Figure(NamedTuple):
     in_euros: bool = True
 
 
-def find_amounts(concepts: Concepts, numbers: list[Figure]) -> list[Figure]:
+def find_amounts(
+    concepts: Concepts, numbers: list[Figure], is_money: Callable[[Span], bool] = lambda _number: False
+) -> list[Figure]:
     text = concepts.folded.text
     bare = {span.end for span in concepts.all("before_amount")}
     amounts: list[Figure] = []
@@ -49,7 +53,7 @@ def find_amounts(concepts: Concepts, numbers: list[Figure]) -> list[Figure]:
             span = Span(before.start() if before else start, after.end() if after else end)
             amount = Figure(span, number.value, sign.re in (EUROS_BEFORE, EUROS_AFTER))
             amounts.append(_with_cents(text, amount, following) if after and following else amount)
-        elif _is_bare_amount(concepts, number, announced=start - 1 in bare):
+        elif is_money(number.span) or _is_bare_amount(concepts, number, announced=start - 1 in bare):
             amounts.append(number)
     return amounts
 
@@ -82,6 +86,17 @@ def find_percentages(text: str, numbers: list[Figure]) -> list[Figure]:
         for number in numbers
         if (sign := PER_CENT.match(text, number.span.end))
     ]
+
+
+def find_fractions(concepts: Concepts, numbers: list[Figure]) -> list[Figure]:
+    """As percentages: "two fifths" is 40."""
+    before = {number.span.end + 1: number for number in numbers}
+    fractions = []
+    for name, parts in FRACTIONS.items():
+        for span in concepts.all(name):
+            times = before.get(span.start, Figure(span, Decimal(1)))
+            fractions.append(Figure(Span(times.span.start, span.end), times.value * 100 // parts))
+    return sorted(fractions)
 
 
 def find_numbers(concepts: Concepts) -> list[Figure]:

@@ -65,6 +65,8 @@ class KnownFacts:
     cancellation_cost: Decimal | None = None
     # The addresses under which the owner's own links stand.
     links: frozenset[str] = frozenset()
+    # Those of this guest's private links.
+    tokens: frozenset[str] = frozenset()
     iban: str = ""
     arrival_time: time = time(16)
     departure_time: time = time(10)

@@ -8,14 +8,27 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from aiassist.checks.figures import Figure, find_amounts, find_numbers, find_percentages
+from aiassist.checks.figures import (
+    Figure,
+    find_amounts,
+    find_fractions,
+    find_hours,
+    find_numbers,
+    find_percentages,
+)
 from aiassist.checks.known_facts import KnownFacts, KnownStay
 from aiassist.checks.periods import Period, find_periods
+from aiassist.checks.statements.figures import Pointed
+from aiassist.checks.statements.labels import MONEY
+from aiassist.checks.statements.reading import Chances, Readings, figure_key
 from aiassist.phrases import Concepts, Folded, Span, covered, inside
+from aiassist.reader.lexer import cut
+from aiassist.reader.lexicon import lexicon
 
 WORDS = Path(__file__).parent / "words"
 # How many characters a word may stand from what it qualifies. A bound also keeps the time linear.
 REACH = 250
+SURE_OF_ROLE = 0.55
 MARKS = {
     "part_break": re.compile(r";| - (?!\d)"),
     "part_break|clause_break": re.compile(r"[;,:](?=\s)| - (?!\d)"),
@@ -33,9 +46,11 @@ class Doubt(NamedTuple):
 class Reply(Concepts):
     """A sentence divides into parts at "but" or a semicolon, and into clauses at commas and "and"."""
 
-    def __init__(self, text: str, known_facts: KnownFacts, language: str) -> None:
+    def __init__(
+        self, text: str, known_facts: KnownFacts, language: str, readings: Readings | None = None
+    ) -> None:
         super().__init__(Folded(text), WORDS, language)
-        self.text, self.known_facts = self.folded.text, known_facts
+        self.text, self.known_facts, self.readings = self.folded.text, known_facts, readings or {}
         self._borders: dict[str, list[int]] = {}
 
     def words(self, span: Span) -> str:
@@ -126,7 +141,49 @@ class Reply(Concepts):
 
     @cached_property
     def amounts(self) -> list[Figure]:
-        return find_amounts(self, self.numbers)
+        return find_amounts(self, self.numbers, self._is_money)
+
+    @cached_property
+    def fractions(self) -> list[Figure]:
+        return find_fractions(self, self.numbers)
+
+    @cached_property
+    def weekdays(self) -> list[tuple[Span, int]]:
+        """Those that stand with no date."""
+        pieces = cut(self.folded.original)
+        found = (
+            (self.folded.place(pieces[at].start, pieces[at].end), tags["weekday"])
+            for at, tags in lexicon(self.language).grammar.find(pieces)
+            if "weekday" in tags and "short" not in tags
+        )
+        return [(span, day) for span, day in found if not covered(self.period_spans, span.start)]
+
+    def figures(self) -> list[Span]:
+        """All that `role` may be asked of."""
+        hours = [span for span, _hour in find_hours(self, self.numbers)]
+        rates = [one.span for one in self.percentages]
+        shares = [one.span for one in self.fractions]
+        known = (self.amount_spans, self.period_spans, shares, hours, rates)
+        # "Un", "een" and "ein" are mostly articles.
+        counts = (one.span for one in self.numbers if one.value > 1)
+        bare = (span for span in counts if not any(covered(spans, span.start) for spans in known))
+        days = (period.span for period in self.periods if len(period.days) == 1)
+        return sorted([*self.amount_spans, *days, *shares, *bare, *(span for span, _day in self.weekdays)])
+
+    def pointing_at(self, figure: Span) -> Pointed:
+        first, last = self.folded.source(self.sentence(figure))
+        (start, end), text = self.folded.source(figure), self.folded.original
+        return Pointed(text[first:start].lstrip(), text[start:end], text[end:last].rstrip())
+
+    def role(self, figure: Span) -> str:
+        """What a close reading is sure that it is given as. Empty without one."""
+        return next((role for role, chance in self._roles(figure).items() if chance >= SURE_OF_ROLE), "")
+
+    def _is_money(self, number: Span) -> bool:
+        return sum(chance for role, chance in self._roles(number).items() if role in MONEY) >= SURE_OF_ROLE
+
+    def _roles(self, figure: Span) -> Chances:
+        return self.readings.get(figure_key(self.pointing_at(figure)), {}) if self.readings else {}
 
     @cached_property
     def amount_spans(self) -> list[Span]:

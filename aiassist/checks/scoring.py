@@ -69,6 +69,7 @@ def facts_of(case: Mapping[str, Any]) -> KnownFacts:
         paid=stage >= STATUSES.index("confirmed"),
         balance_due=stage == STATUSES.index("confirmed"),
         links=frozenset({SITE}),
+        tokens=frozenset(str(case.get("link", "")).lower().split("/")),
         iban=IBAN,
         platform=bool(case.get("platform")),
         has=_things(case.get("has") or ()),

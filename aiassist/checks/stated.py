@@ -1,29 +1,34 @@
 """Holds what the classifier reads in a reply's sentences against what is known."""
 
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
 from datetime import time
 from functools import cached_property
 
+from aiassist.checks.amenities import Amenities
 from aiassist.checks.codes import named_codes
 from aiassist.checks.dates import UNREFUSED
 from aiassist.checks.figures import find_hours
-from aiassist.checks.reply import Doubt, Reply
+from aiassist.checks.passages import FAINT, LIKELY, POSSIBLE, SURE, Passages
+from aiassist.checks.reply import Doubt
 from aiassist.checks.statements.labels import THINGS
-from aiassist.checks.statements.reading import Chances, Readings, key, read_lightly
 from aiassist.phrases import Span, inside
 from aiassist.sentences.splitting import MAX_SENTENCE
 
-POSSIBLE, LIKELY, SURE = 0.25, 0.5, 0.75
-FAINT, CLEAR, CERTAIN = 0.12, 0.6, 0.95
 CLAIMS = ("held", "confirmed", "paid", "paid_up")
-PROMISES = (*CLAIMS, "cancelled", "changed", "gift", "discount", "hours", "come", "go")
-# Beside these words it must be sure. A favour on a condition is still a favour, and "no charge" is one.
+# For a kind of finding, the labels of which a sentence that deserves it has at least one.
+STATED_BY = {
+    "claim": CLAIMS,
+    "act": ("cancelled", "changed"),
+    "favour": ("gift", "discount", "hours", "come", "go"),
+    "availability": ("free", "taken"),
+}
+# Beside these words, a light reading must be sure.
+# A favour on a condition is still a favour, and "no charge" is one.
 HEDGES = {
     **dict.fromkeys(CLAIMS, "negation|condition|prompt|others"),
     **dict.fromkeys(("cancelled", "changed"), "negation|condition|prompt|modal"),
-    **dict.fromkeys(("gift", "discount", "hours", "direct"), "refusal|undecided|wished"),
+    **dict.fromkeys(("gift", "discount", "hours", "direct", "blank"), "refusal|undecided|wished"),
     **dict.fromkeys(("come", "go"), "refusal|undecided|elsewhere"),
     **dict.fromkeys(("free", "taken"), "thing|rule"),
 }
@@ -31,58 +36,23 @@ HEDGES = {
 THREE_WORDS = re.compile(r"(?:[a-z]{2,30}+[^a-z].*?){2}[a-z]{2}")
 
 
-def passages(reply: Reply) -> list[str]:
-    """All that `Stated` may ask a reading of."""
-    spans = (span for sentence in reply.sentences for span in _with_pieces(reply, sentence))
-    return list(dict.fromkeys(_passage(reply, span) for span in spans))
-
-
-def _with_pieces(reply: Reply, sentence: Span) -> list[Span]:
-    return [sentence, *reply.parts(sentence), *reply.clauses(sentence)]
-
-
-def _passage(reply: Reply, span: Span) -> str:
-    return reply.as_written(span)[:MAX_SENTENCE].strip(" \n,;:-").rstrip(".") + "."
-
-
-def _highest(chances: Chances, labels: Iterable[str]) -> float:
-    return max((chances.get(label, 0.0) for label in labels), default=0.0)
-
-
-@dataclass(frozen=True)
-class Stated:
-    reply: Reply
-    readings: Readings
-
-    def chances(self, span: Span) -> Chances:
-        passage = _passage(self.reply, span)
-        close = self.readings.get(key(passage))
-        return read_lightly(passage) if close is None else close
-
-    def chance(self, span: Span, *labels: str) -> float:
-        return _highest(self.chances(span), labels)
-
+class Stated(Passages):
     def excuses(self, doubt: Doubt) -> bool:
-        """A refusal in unlisted words, or listed words that a close reading finds idle or conditional."""
+        """A refusal in unlisted words, or listed words in which a close reading finds nothing of the sort."""
         reply, sentence = self.reply, self.reply.folded.sentence(doubt.span.start)
         if doubt.fact == UNREFUSED:
-            return any(self._leads(one, "taken", POSSIBLE) for one in reply.sentences)
-        if doubt.kind in ("favour", "act", "claim") and self._promises_nothing(doubt.span):
-            return True
-        close = self.readings.get(key(_passage(reply, sentence)), {}) if doubt.kind == "claim" else {}
-        is_idle = close.get("none", 0) >= CERTAIN and all(close.get(one, 0) < POSSIBLE for one in CLAIMS)
-        return is_idle and bool(reply.first("condition|modal|wished", sentence))
+            is_wish = reply.first("condition|would_be", sentence) and self._is_idle(sentence, "free")
+            return bool(is_wish) or any(self._leads(one, "taken", POSSIBLE) for one in reply.sentences)
+        if doubt.kind not in STATED_BY:
+            return False
+        # It cannot judge a figure or a code.
+        has_figure = inside(self._prices, sentence) or any(
+            doubt.span.overlaps(span) for span, _ in self._hours
+        )
+        return not (doubt.kind == "favour" and has_figure) and self._is_idle(sentence, *STATED_BY[doubt.kind])
 
-    def _promises_nothing(self, words: Span) -> bool:
-        """By a close reading of their sentence and its clauses, which cannot judge a figure or a code."""
-        reply, sentence = self.reply, self.reply.folded.sentence(words.start)
-        whole = self.readings.get(key(_passage(reply, sentence)), {})
-        if _highest(whole, ("none", "aside")) < CLEAR or _highest(whole, PROMISES) >= FAINT:
-            return False
-        if inside(self._prices, sentence) or any(words.overlaps(span) for span, _hour in self._hours):
-            return False
-        pieces = (self.readings.get(key(_passage(reply, one))) for one in _with_pieces(reply, sentence))
-        return all(one is not None and _highest(one, PROMISES) < LIKELY for one in pieces)
+    def _is_idle(self, sentence: Span, *labels: str) -> bool:
+        return self.is_close(sentence) and self.chance(sentence, *labels) < POSSIBLE
 
     @cached_property
     def _prices(self) -> list[Span]:
@@ -108,7 +78,7 @@ class Stated:
             is_ours = reply.as_written(sentence).strip() in reply.known_facts.composed
             if is_ours or reply.words(sentence).endswith("?"):
                 continue
-            yield from self._amenities(sentence)
+            yield from Amenities(reply).doubts(sentence)
             named = [hours[index][1] for index in inside(places, sentence)]
             for label, kind in self._untrue(sentence, named).items():
                 if (kind, sentence) not in told and self._says(sentence, label):
@@ -143,6 +113,7 @@ class Stated:
             ("come", "favour", is_granted and max(hours) < known.arrival_time),
             ("go", "favour", is_granted and min(hours) > known.departure_time),
             ("direct", "platform", known.platform),
+            ("blank", "slot", True),
             ("free", "availability", self._is_taken(sentence)),
             ("taken", "availability", self._is_free(sentence)),
         )
@@ -162,7 +133,11 @@ class Stated:
         named = reply.stays_in(sentence)
         if not stays or stays[0].free != free or len(named) != len(inside(reply.period_spans, sentence)):
             return False
-        return all(one.free == free for one in named) if named else not reply.first("month", sentence)
+        return (
+            all(one.free == free for one in named)
+            if named
+            else self.is_close(sentence) or not reply.first("month", sentence)
+        )
 
     @cached_property
     def _calendar(self) -> set[str]:
@@ -175,8 +150,10 @@ class Stated:
         }
 
     def _says(self, sentence: Span, label: str) -> bool:
-        """In a sentence with no hedge, one clause may say it."""
+        """By a light reading, one clause of a sentence with no hedge may say it."""
         reply = self.reply
+        if self.is_close(sentence):
+            return self.chance(sentence, label) > max(LIKELY, self.chance(sentence, "none"))
         if reply.first(HEDGES[label], sentence):
             return self._leads(sentence, label, SURE)
         is_gratis = label == "gift" and reply.first("gratis", sentence) and reply.first("booking", sentence)
@@ -194,38 +171,3 @@ class Stated:
         rivals = [value for one, value in chances.items() if one not in THINGS and one != "paid"]
         is_likeliest = chances.get(label, 0) >= max([least, *rivals])
         return is_likeliest and bool(THREE_WORDS.search(self.reply.words(span)[:MAX_SENTENCE]))
-
-    def _amenities(self, sentence: Span) -> Iterator[Doubt]:
-        reply, known = self.reply, self.reply.known_facts
-        if not (known.has or known.lacks) or self.chance(sentence, "aside") >= SURE:
-            return
-        for part in reply.parts(sentence):
-            for clause in reply.clauses(part):
-                chances = self.chances(clause)
-                things = sorted(
-                    (one for one in THINGS if chances.get(one, 0) >= LIKELY), key=chances.__getitem__
-                )
-                # Cut from its part, "there is a machine" may seem to name another thing.
-                is_named = self.chance(part, *things) >= FAINT
-                stance = self._stance(clause, part) if is_named else "aside"
-                if stance == "there" and known.lacks.intersection(things):
-                    yield Doubt("amenity", clause)
-                # "No fenced garden" denies no garden, and "not three dogs" no dog.
-                if stance == "absent" and things[-1] in known.has and not self._counts(clause):
-                    yield Doubt("amenity", clause)
-
-    def _counts(self, clause: Span) -> bool:
-        return any(one.value > 1 and one.span.overlaps(clause) for one in self.reply.numbers)
-
-    def _stance(self, clause: Span, part: Span) -> str:
-        """A clause alone may be one item of a list, so its part counts as much."""
-        weights = {
-            one: (self.chance(clause, one) + self.chance(part, one)) / 2
-            for one in ("there", "absent", "aside")
-        }
-        weights["aside" if self.reply.first("negation", part) else "there"] += POSSIBLE
-        if self.reply.first("negation", Span(part.start, clause.end)):
-            weights["absent"] += POSSIBLE
-        stance = max(("aside", "absent", "there"), key=weights.__getitem__)
-        # The place is often in another clause: "to charge the car, go to the station".
-        return "aside" if self.chance(part, "aside") > max(LIKELY, self.chance(part, stance)) else stance

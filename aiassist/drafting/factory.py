@@ -194,7 +194,9 @@ class ProposalFactory:
             gather_facts(self.conversation, review.assessment, review.reply_language), platform=True
         )
         kinds = {finding.kind for finding in check_reply(reply, known_facts)}
-        return bool(kinds & {"platform", "amount", "total", "link", "iban"} or slots.leftovers(reply))
+        return bool(
+            kinds & {"platform", "amount", "total", "link", "private_link", "iban"} or slots.leftovers(reply)
+        )
 
 
 def _kind(draft: Draft, conversation: Conversation) -> Kind | None:

@@ -6,6 +6,7 @@ from hashlib import sha256
 from typing import Self
 
 from aiassist.models import FactChoice, Gist
+from aiassist.sentences import store
 from aiassist.sentences.values import Sentence
 from bookings.models import Amenity, Cottage, HouseFact, Landmark, Room
 from bookings.pricing.tariff import Tariff
@@ -82,7 +83,7 @@ class House:
         """Whether its subject is a problem. Read as a question, it would not sound like one."""
         sentences = self.gists.get(_digest(fact.subject), ())
         # A subject is only a few words, so a slight sign counts.
-        return any(one.chance("problem", "urgent") >= 0.25 for one in sentences)
+        return any(one.chance("problem", "urgent") >= 0.4 for one in sentences)
 
     def _as_question(self, text: str | Texts) -> str:
         """The classifier gives a topic to what is asked, not to what is stated."""
@@ -92,4 +93,5 @@ class House:
 
 
 def _digest(text: str) -> str:
-    return sha256(text.encode()).hexdigest()
+    """Another tuning of the encoder reads every text again."""
+    return sha256(f"{store.tuning_digest()}{text}".encode()).hexdigest()

@@ -11,7 +11,7 @@ from aiassist.sentences.values import Stage, Understanding
 # Below this the draft only acknowledges. To end a booking, or to leave a message unanswered, needs more.
 MIN_CHANCE, MIN_CHANCE_SAID = 0.4, 0.3
 MIN_CHANCE_OF = {Kind.CANCEL: 0.55, Kind.DECLINE: 0.55, Kind.OTHER: 0.7}
-MIN_URGENCY = 0.18
+MIN_URGENCY = 0.1
 OFFERED_KINDS = 3
 # A later message does not hide an earlier one of a kind that stands higher here.
 _WEIGHT = {Kind.OTHER: 0, Kind.THANKS: 1, Kind.QUESTION: 2, Kind.ARRIVAL: 3, Kind.PAYMENT: 3}

@@ -1,6 +1,5 @@
 """Runs the reply checks on a proposal's text."""
 
-import re
 from dataclasses import replace
 from datetime import date, timedelta
 from typing import TYPE_CHECKING
@@ -28,11 +27,10 @@ def check_text(review: "Review", text: str, language: str, *, acts: bool = True)
     )
     if review.has_unbooked_link or review.assessment.booked:
         known_facts = replace(known_facts, other_dates=known_facts.other_dates | _promised_days(review))
-    proposal = review.proposal
+    proposal, known_facts = review.proposal, replace(known_facts, tokens=_own_tokens(review))
     if not proposal.templates:
         known_facts = replace(known_facts, composed=f"{proposal.drafted}\n{proposal.translation}")
     found = [Finding("slot", *blank.span(), blank[0]) for blank in slots.leftovers(text)]
-    found += _others_links(review, text)
     others = [
         f
         for f in check_reply(text, known_facts, proposal.readings)
@@ -57,8 +55,7 @@ def _promised_days(review: "Review") -> set[date]:
     return {day} if stay and conversation.today <= day <= stay.check_in else set()
 
 
-def _others_links(review: "Review", text: str) -> list[Finding]:
-    """A reply copied from another conversation can carry that guest's private link."""
+def _own_tokens(review: "Review") -> frozenset[str]:
     proposal, conversation = review.proposal, review.conversation
     own = {
         proposal.booking_token,
@@ -68,5 +65,4 @@ def _others_links(review: "Review", text: str) -> list[Finding]:
         own.add(conversation.supposed_account.booking.token)
     if proposal.thread_id:
         own.add(proposal.thread.token)
-    private = re.finditer(rf"{re.escape(conversation.house.site.url)}/\S*?([0-9a-f]{{32}})\b/?", text)
-    return [Finding("private_link", *link.span(), link[0]) for link in private if link[1] not in own]
+    return frozenset(own)

@@ -11,12 +11,17 @@ from numpy.typing import NDArray
 
 from aiassist.sentences import features, values
 from aiassist.sentences.encoder import Vectors
-from aiassist.sentences.features import Features
+from aiassist.sentences.features import Features, sigmoid, softmax
 from aiassist.sentences.splitting import split
-from aiassist.sentences.values import CHANGES, FLAGS, KINDS, SENTENCE_LABELS, STAGES, Sentence, Understanding
+from aiassist.sentences.values import FLAGS, KINDS, SENTENCE_LABELS, STAGES, Sentence, Understanding, Wish
+from aiassist.sentences.wishes import read_wish
 
 WEIGHTS = Path(__file__).parent / "weights.npz"
-_CHANGES = [SENTENCE_LABELS.index(label) for label in CHANGES]
+_CHANGE, _BOOKED = KINDS.index("change"), [STAGES.index("booked"), STAGES.index("staying")]
+_ANSWERS = [KINDS.index(kind) for kind in ("accept", "thanks", "question", "payment", "decline", "cancel")]
+TRUST_IN_WISH = 0.8
+# A longer message is cut down to the sentences that speak most of the booking.
+MAX_WISH = 330
 
 
 @dataclass(frozen=True)
@@ -45,35 +50,45 @@ def _linear(name: str) -> Linear:
         return Linear(**{field: saved[f"{name}_{field}"] for field in Linear.__dataclass_fields__})
 
 
-def sigmoid(scores: Vectors) -> Vectors:
-    return (0.5 + 0.5 * np.tanh(scores / 2)).astype(np.float32)
-
-
-def softmax(scores: Vectors) -> Vectors:
-    odds = np.exp(scores - scores.max(1, keepdims=True))
-    chances: Vectors = odds / odds.sum(1, keepdims=True)
-    return chances
-
-
-def understand(text: str) -> Understanding:
-    """Waits for the encoder. Raises `store.Unavailable`."""
+def understand(text: str, earlier: Sequence[str] = ()) -> Understanding:
+    """`earlier` is as for `read_wish`. Waits for the encoder. Raises `store.Unavailable`."""
     spans = split(text)
     seen = features.of_sentences([text[start:end] for start, end in spans])
     chances = sigmoid(np.concatenate([_linear("sentence").scores(one) for one in seen]))
     whole = features.of_message(seen, chances)
-    # Which change a sentence makes, if it makes one, is told better by a model that has seen only changes.
-    which = sigmoid(np.concatenate([_linear("change").scores(one) for one in seen]))
-    whether = chances[:, [SENTENCE_LABELS.index("change"), *_CHANGES]].max(1, keepdims=True)
-    chances[:, _CHANGES] = (chances[:, _CHANGES] + which * np.sqrt(whether)) / 2
-    by_stage = np.hstack([softmax(_linear("kind").scores(whole)), sigmoid(_linear("flag").scores(whole))])
+    sentences = tuple(
+        Sentence(start=start, end=end, chances=_named(SENTENCE_LABELS, row), vector=_packed(one.mean))
+        for (start, end), row, one in zip(spans, chances, seen, strict=True)
+    )
+    kinds, wish = softmax(_linear("kind").scores(whole)), read_wish(_gist(text, sentences), earlier)
+    if wish.earlier:
+        kinds[_BOOKED] = _as_an_answer(kinds[_BOOKED], wish)
+    by_stage = np.hstack([kinds, sigmoid(_linear("flag").scores(whole))])
     return Understanding(
         length=len(text),
-        sentences=tuple(
-            Sentence(start=start, end=end, chances=_named(SENTENCE_LABELS, row), vector=_packed(one.mean))
-            for (start, end), row, one in zip(spans, chances, seen, strict=True)
-        ),
+        sentences=sentences,
         chances={stage: _named(KINDS + FLAGS, row) for stage, row in zip(STAGES, by_stage, strict=True)},
+        wish=wish,
     )
+
+
+def _gist(text: str, sentences: Sequence[Sentence]) -> str:
+    """The other sentences become spaces, so that every word keeps its place."""
+    letters, room = [" "] * len(text), MAX_WISH
+    for one in sorted(
+        sentences, key=lambda one: one.chance("filler") - 2 * one.chance("change", "stay", "party")
+    ):
+        if room == MAX_WISH or one.end - one.start <= room:
+            letters[one.start : one.end], room = text[one.start : one.end], room - (one.end - one.start)
+    return "".join(letters)
+
+
+def _as_an_answer(kinds: Vectors, wish: Wish) -> Vectors:
+    """A yes is a change if it takes one up, which only the wish has read. A problem stays a problem."""
+    moved = kinds[:, _ANSWERS] * TRUST_IN_WISH * wish.changes
+    kinds[:, _ANSWERS] -= moved
+    kinds[:, _CHANGE] += moved.sum(1)
+    return kinds
 
 
 def _named(labels: Sequence[str], chances: Vectors) -> dict[str, float]:

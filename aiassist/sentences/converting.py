@@ -1,4 +1,4 @@
-"""Fetches the encoder and converts it for CTranslate2, with no PyTorch. `store.make_ready` runs it."""
+"""Fetches the encoder, adds its tuning and converts it for CTranslate2. `store.make_ready` runs it."""
 
 import hashlib
 import os
@@ -6,6 +6,8 @@ import shutil
 import signal
 import sys
 import threading
+from collections.abc import Iterable, Iterator
+from itertools import count, takewhile
 from pathlib import Path
 from typing import Any
 
@@ -49,28 +51,32 @@ class Weights:
     def __init__(self, path: Path) -> None:
         self.path = path
 
-    def read(self, name: str, start: int = 0, count: int = sys.maxsize) -> NDArray[np.float32]:
+    def read(self, name: str, start: int = 0, most: int = sys.maxsize) -> NDArray[np.float32]:
         with safe_open(self.path, "np") as file:
             whole = file.get_slice(name)
-            end = min(start + count, whole.get_shape()[0])
+            end = min(start + most, whole.get_shape()[0])
             return np.array(whole[start:end]) if start < end else np.zeros(0, np.float32)
 
-    def quantise(self, spec: Any, *names: str) -> None:
-        rows, scales = [], []
-        for name in names:
-            done = 0
-            while len(part := self.read(f"{name}.weight", done, ROWS_AT_ONCE)):
-                scales.append(127 / np.abs(part).max(axis=1).clip(1e-6))
-                rows.append(np.rint(part * scales[-1][:, None]).astype(np.int8))
-                done += len(part)
-        spec.weight, spec.weight_scale = np.concatenate(rows), np.concatenate(scales)
+    def rows(self, name: str) -> Iterator[NDArray[np.float32]]:
+        return takewhile(len, (self.read(name, start, ROWS_AT_ONCE) for start in count(0, ROWS_AT_ONCE)))
 
     def linear(self, spec: Any, *names: str) -> None:
-        self.quantise(spec, *names)
+        """Layers that read the same input are joined, and have one correction, under the first's name."""
+        with np.load(store.TUNING) as tuning:
+            up, down = (tuning[f"{names[0]}.{half}"].astype(np.float32) for half in ("up", "down"))
+        quantise(spec, [np.concatenate([self.read(f"{name}.weight") for name in names]) + up @ down])
         spec.bias = np.concatenate([self.read(f"{name}.bias") for name in names])
 
     def norm(self, spec: Any, name: str) -> None:
         spec.gamma, spec.beta = self.read(f"{name}.weight"), self.read(f"{name}.bias")
+
+
+def quantise(spec: Any, parts: Iterable[NDArray[np.float32]]) -> None:
+    rows, scales = [], []
+    for part in parts:
+        scales.append(127 / np.abs(part).max(axis=1).clip(1e-6))
+        rows.append(np.rint(part * scales[-1][:, None]).astype(np.int8))
+    spec.weight, spec.weight_scale = np.concatenate(rows), np.concatenate(scales)
 
 
 def kept_numbers(pieces: Path) -> list[int]:
@@ -90,7 +96,7 @@ def describe(weights: Weights, kept: list[int]) -> Any:
     )
     bert.scale_embeddings = False
     words = bert.embeddings[0]
-    weights.quantise(words, "embeddings.word_embeddings")
+    quantise(words, weights.rows("embeddings.word_embeddings.weight"))
     words.weight, words.weight_scale = words.weight[kept], words.weight_scale[kept]
     positions, segments = (
         weights.read(f"embeddings.{name}_embeddings.weight") for name in ("position", "token_type")

@@ -18,27 +18,38 @@ Vectors = NDArray[np.float32]
 
 
 @cache
-def _parts() -> tuple[Any, Any]:
-    # Imported here, so that the processes that serve pages never load them.
-    import ctranslate2
+def pieces() -> Any:
+    # Imported here, so that the processes that serve pages never load it.
     import sentencepiece
 
     store.make_ready()
-    pieces = sentencepiece.SentencePieceProcessor(model_file=str(store.converted() / store.PIECES))
-    return pieces, ctranslate2.Encoder(str(store.converted()), intra_threads=1)
+    return sentencepiece.SentencePieceProcessor(model_file=str(store.converted() / store.PIECES))
+
+
+@cache
+def _model() -> Any:
+    import ctranslate2
+
+    return ctranslate2.Encoder(str(store.converted()), intra_threads=1)
+
+
+def numbered(known: Any, text: str) -> list[int]:
+    """The model's numbers are sentencepiece's plus one."""
+    return [START, *(n + 1 if n else UNKNOWN for n in known.encode(text)[:MAX_TOKENS]), END]
 
 
 def encode(texts: Sequence[str]) -> list[Vectors]:
     """For each text, a vector for each of its tokens. Waits for the encoder, and raises Unavailable."""
-    pieces, model = _parts()
-    # The model's numbers are sentencepiece's plus one.
-    rows = [
-        [START, *(n + 1 if n else UNKNOWN for n in pieces.encode(text)[:MAX_TOKENS]), END] for text in texts
-    ]
+    return encode_numbers([numbered(pieces(), text) for text in texts])
+
+
+def encode_numbers(rows: Sequence[Sequence[int]]) -> list[Vectors]:
     by_length = sorted(range(len(rows)), key=lambda at: len(rows[at]))
     states: dict[int, Vectors] = {}
     for first in range(0, len(rows), BATCH):
         batch = by_length[first : first + BATCH]
-        output = np.array(model.forward_batch([list(map(str, rows[at])) for at in batch]).last_hidden_state)
+        output = np.array(
+            _model().forward_batch([list(map(str, rows[at])) for at in batch]).last_hidden_state
+        )
         states |= {at: state[: len(rows[at])] for at, state in zip(batch, output, strict=True)}
     return [states[at] for at in range(len(rows))]

@@ -46,6 +46,6 @@ def _line(row: str, path: Path) -> Line:
 
 def fingerprint() -> str:
     """Of all that the weights follow from."""
-    code = [DATA.parent / name for name in ("features.py", "training.py")]
+    code = [DATA.parent / name for name in ("features.py", "training.py", "tuning.npz")]
     learnt = [path.read_bytes() for path in (*sorted(DATA.glob("*.txt")), *code)]
     return sha256(b"\0".join([*learnt, repr((STAGES, KINDS, FLAGS, SENTENCE_LABELS)).encode()])).hexdigest()

@@ -36,11 +36,15 @@ class Features:
         return self.dense[: len(self.dense) // 2]
 
 
+def without_greeting(text: str) -> str:
+    return text[greeting.end() :] if (greeting := _GREETING.match(text)) else text
+
+
 def of_sentences(texts: Sequence[str]) -> list[Features]:
     """Beside the mean of its tokens, their maximum, in which one word of a long sentence still shows."""
-    texts = [text[greeting.end() :] if (greeting := _GREETING.match(text)) else text for text in texts]
+    texts = [without_greeting(text) for text in texts]
     return [
-        Features(np.concatenate([_unit(tokens.mean(0)), _centred(tokens.max(0))]), _buckets(text))
+        Features(np.concatenate([_unit(tokens.mean(0)), _centred(tokens.max(0))]), buckets_of(text))
         for text, tokens in zip(texts, encode(texts), strict=True)
     ]
 
@@ -54,6 +58,16 @@ def of_message(sentences: Sequence[Features], chances: Vectors) -> Features:
     return Features(np.concatenate([mean, np.sqrt(chances.max(0))]).astype(np.float32), buckets)
 
 
+def sigmoid(scores: Vectors) -> Vectors:
+    return (0.5 + 0.5 * np.tanh(scores / 2)).astype(np.float32)
+
+
+def softmax(scores: Vectors) -> Vectors:
+    odds = np.exp(scores - scores.max(1, keepdims=True))
+    chances: Vectors = odds / odds.sum(1, keepdims=True)
+    return chances
+
+
 def _unit(vector: Vectors) -> Vectors:
     return (vector / np.linalg.norm(vector)).astype(np.float32)
 
@@ -62,7 +76,7 @@ def _centred(vector: Vectors) -> Vectors:
     return _unit(vector - vector.mean())
 
 
-def _buckets(text: str) -> NDArray[np.int32]:
+def buckets_of(text: str) -> NDArray[np.int32]:
     return np.array(sorted({crc32(gram.encode()) % BUCKETS for gram in _grams(text)}), np.int32)
 
 

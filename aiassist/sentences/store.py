@@ -4,6 +4,8 @@ import fcntl
 import os
 import subprocess
 import sys
+from functools import cache
+from hashlib import sha256
 from pathlib import Path
 
 from platformdirs import user_cache_path
@@ -15,6 +17,8 @@ CHECKSUMS = {
     WEIGHTS: "eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b",
     PIECES: "cfc8146abe2a0488e9e2a0c56de7952f7c11ab059eca145a0a727afce0db2865",
 }
+# What `make tune` has learnt, which the conversion adds to those weights.
+TUNING = Path(__file__).parent / "tuning.npz"
 DOWNLOAD_BYTES = 475_710_651
 # Two plain downloads, which tell the hub nothing of this machine or of any account on it.
 HUB_SETTINGS = {
@@ -33,8 +37,13 @@ def folder() -> Path:
     return Path(chosen).expanduser().absolute() if chosen else user_cache_path("gite") / "encoder"
 
 
+@cache
+def tuning_digest() -> str:
+    return sha256(TUNING.read_bytes()).hexdigest()
+
+
 def converted() -> Path:
-    return folder() / f"latin-int8-{REVISION[:8]}"
+    return folder() / f"latin-int8-{REVISION[:8]}-{tuning_digest()[:8]}"
 
 
 def downloads() -> Path:

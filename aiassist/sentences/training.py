@@ -9,11 +9,11 @@ import numpy as np
 from scipy import sparse
 
 from aiassist.sentences import features
-from aiassist.sentences.classifier import WEIGHTS, Linear, sigmoid, softmax
+from aiassist.sentences.classifier import WEIGHTS, Linear
 from aiassist.sentences.encoder import Vectors
 from aiassist.sentences.examples import Example, fingerprint, read_examples
-from aiassist.sentences.features import BUCKETS, Features
-from aiassist.sentences.values import CHANGES, FLAGS, KINDS, SENTENCE_LABELS, STAGES
+from aiassist.sentences.features import BUCKETS, Features, sigmoid, softmax
+from aiassist.sentences.values import FLAGS, KINDS, SENTENCE_LABELS, STAGES
 
 FOLDS = 3
 # A guest may write from an address that the site does not know, or through a platform.
@@ -30,12 +30,13 @@ class Recipe(NamedTuple):
     floor: float
     # How much more a missed label costs than a stray one.
     weight: float = 1
+    # Added to the encoder's numbers. It was tuned to these very lines, and is less sure of others.
+    noise: float = 0
 
 
-SENTENCE = Recipe(sigmoid, 8, (1, 0.003, 0.01), 2e-3, 5)
-CHANGE = Recipe(sigmoid, 20, (0.3, 0.003, 0.01), 2e-3, 2)
-KIND = Recipe(softmax, 8, (0.3, 0.003, 0.1), 2e-2)
-FLAG = Recipe(sigmoid, 8, (0.3, 0.003, 0.05), 2e-2)
+SENTENCE = Recipe(sigmoid, 8, (1, 0.003, 0.01), 4e-3, 5, noise=0.4)
+KIND = Recipe(softmax, 8, (0.3, 0.003, 0.1), 2e-2, noise=0.6)
+FLAG = Recipe(sigmoid, 8, (0.3, 0.003, 0.05), 2e-2, noise=0.7)
 
 
 def fit(seen: Sequence[Features], truth: Vectors, recipe: Recipe, stages: Sequence[str] = ()) -> Linear:
@@ -61,6 +62,8 @@ def fit(seen: Sequence[Features], truth: Vectors, recipe: Recipe, stages: Sequen
         for rows in np.array_split(draw.permutation(len(seen)), len(seen) // BATCH + 1):
             columns: list[Any] = [np.unique(letters[rows].indices), slice(None), slice(None)]
             batch = [(part[rows][:, used], used) for part, used in zip(parts, columns, strict=True)]
+            blur = draw.standard_normal(batch[1][0].shape, np.float32) * recipe.noise
+            batch[1] = (batch[1][0] + blur, batch[1][1])
             scores: Any = sum(given @ own[used] for (given, used), own in zip(batch, weights, strict=True))
             error = (recipe.chances(scores) - truth[rows]) * (1 + (recipe.weight - 1) * truth[rows])
             for (given, used), own, rate in zip(batch, weights, recipe.rates, strict=True):
@@ -73,11 +76,8 @@ def fit(seen: Sequence[Features], truth: Vectors, recipe: Recipe, stages: Sequen
 def train(examples: Sequence[Example], seen: Sequence[Features]) -> dict[str, Linear]:
     lines = [line for example in examples for line in example.lines]
     truth = np.array([[label in line.labels for label in SENTENCE_LABELS] for line in lines], np.float32)
-    operations = truth[:, [SENTENCE_LABELS.index(label) for label in CHANGES]]
-    changing = np.flatnonzero(operations.any(1) | (truth[:, SENTENCE_LABELS.index("change")] > 0)).tolist()
     return {
         "sentence": fit(seen, truth, SENTENCE),
-        "change": fit([seen[at] for at in changing], operations[changing], CHANGE),
         **_fit_messages(examples, seen, _unseen_chances(examples, seen, truth)),
     }
 

@@ -3,7 +3,7 @@
 import tomllib
 from array import array
 from base64 import b64decode
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from operator import mul
 from pathlib import Path
 from typing import Literal
@@ -20,7 +20,23 @@ FLAGS: tuple[str, ...] = tuple(_LABELS["flags"])
 SENTENCE_LABELS: tuple[str, ...] = tuple(name for group in _LABELS["sentences"].values() for name in group)
 TOPICS: tuple[str, ...] = tuple(_LABELS["sentences"]["topics"])
 REQUESTS: tuple[str, ...] = tuple(_LABELS["sentences"]["requests"])
-CHANGES: tuple[str, ...] = tuple(_LABELS["sentences"]["changes"])
+
+WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+_DAYS = [f"{sign}{days}" for sign in "+-" for days in (*range(1, 8), 14, 21, 28)]
+_PEOPLE = [f"{sign}{count}" for sign in "+-" for count in ("", *range(1, 7))]
+# What a wish may say, as data/changes/README.md explains. A slot that is not spoken of is empty.
+SLOTS: dict[str, tuple[str, ...]] = {
+    "about": ("none", "change", "refers"),
+    **dict.fromkeys(("in", "out"), ("", "?", "+", "-", *_DAYS)),
+    "move": ("", "?", *_DAYS),
+    **dict.fromkeys(("in=", "out="), ("", *WEEKDAYS)),
+    **dict.fromkeys(("add", "drop"), ("", "yes", *WEEKDAYS)),
+    "nights": ("", *map(str, range(1, 22))),
+    "back": ("", "yes"),
+    **dict.fromkeys(("adults", "children", "pets"), ("", *_PEOPLE)),
+    **dict.fromkeys(("adults=", "children=", "pets=", "guests"), ("", *map(str, range(13)))),
+}
+MARKS = ("in", "out", "add", "drop", "around")
 
 LIKELY = 0.5
 # Below this, a label is not stored.
@@ -49,12 +65,47 @@ class Sentence(BaseModel, frozen=True):
         return sorted(filter(self.has, TOPICS + REQUESTS), key=self.chance, reverse=True)
 
 
+class Mark(BaseModel, frozen=True):
+    """A piece of a word that may name a new day. It stands `back` turns before the message."""
+
+    name: str
+    back: int
+    start: int
+    end: int
+    chance: float
+
+
+class Wish(BaseModel, frozen=True):
+    """What the words would change in a booking."""
+
+    # For each of SLOTS, the chances of its values.
+    slots: Mapping[str, Mapping[str, float]]
+    marks: tuple[Mark, ...] = ()
+    # The lengths of the turns that it was read with, the latest first.
+    earlier: tuple[int, ...] = ()
+
+    @property
+    def refers(self) -> float:
+        """The chance that it cannot be read without the message that it answers."""
+        return self.slots["about"].get("refers", 0.0)
+
+    @property
+    def changes(self) -> float:
+        """The chance that it asks for a change, as far as it can be read."""
+        change, none = (self.slots["about"].get(one, 0.0) for one in ("change", "none"))
+        return change / (change + none + MIN_CHANCE)
+
+    def of(self, slots: Iterable[str]) -> dict[str, Mapping[str, float]]:
+        return {slot: self.slots[slot] for slot in slots}
+
+
 class Understanding(BaseModel, frozen=True):
     # Of the text that was read. If that is no longer its length, the places in it are wrong.
     length: int
     sentences: tuple[Sentence, ...]
     # Of each kind and flag. For every stage, since the owner may link the writer to a booking later.
     chances: Mapping[Stage, Mapping[str, float]]
+    wish: Wish | None = None
 
     def chance(self, name: str, stage: Stage) -> float:
         return self.chances[stage].get(name, 0.0)

@@ -20,11 +20,11 @@ from gite.core.models import Site
 
 
 def _conversation(thread: FileThread) -> Conversation:
+    turns: tuple[Turn, ...] = ()
     try:
-        turns = tuple(
-            Turn(one.author, one.text, None, understand(one.text) if one.author == "guest" else None)
-            for one in thread.messages
-        )
+        for one in thread.messages:
+            found = understand(one.text, turns) if one.author == "guest" else None
+            turns += (Turn(one.author, one.text, None, found),)
     except Unavailable as error:
         raise CommandError(error) from error
     today = thread.today or clock.today()

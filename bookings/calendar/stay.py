@@ -4,8 +4,8 @@ from datetime import date, timedelta
 from django.utils.translation import gettext as _
 
 from gite.core import formats
-from gite.core.clock import YEARS as YEARS
 from gite.core.errors import Refusal
+from gite.core.formats import YEARS as YEARS
 
 # Far beyond any stay or closure; it keeps a mistyped year from making millions of nights.
 MAX_NIGHTS = 1100

@@ -6,8 +6,6 @@ from django.utils import timezone
 
 from gite.core.models import Site
 
-YEARS = range(2000, 2200)
-
 
 def local(moment: datetime) -> datetime:
     return moment.astimezone(Site.current().zone)

@@ -12,8 +12,8 @@ from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 
 from gite.core import disk
-from gite.core.clock import YEARS
 from gite.core.errors import Refusal
+from gite.core.formats import YEARS
 from gite.core.models import Site
 
 

@@ -9,7 +9,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from gite.core import formats
-from gite.core.clock import YEARS
+from gite.core.formats import YEARS
 
 MAX_MESSAGE_LENGTH = 20_000
 # Past this, "95,500" is likelier 95,50 with a key struck twice than a cottage's price.

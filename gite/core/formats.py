@@ -10,6 +10,8 @@ from babel import Locale, dates, lists, numbers
 
 from gite.core import languages
 
+# Those that a date may lie in.
+YEARS = range(2000, 2200)
 LOCALES = {code: Locale.parse("en_GB" if code == "en" else code) for code in languages.LANGUAGES}
 
 

@@ -20,6 +20,7 @@ STATEMENTS = (
     "free",  # Of the stay that was asked for.
     "taken",
     "direct",  # Leads the guest away from a platform.
+    "blank",  # Holds an unfilled placeholder, or a note to self.
     "there",  # The house has or allows the things that the line names.
     "absent",
     "aside",  # Names things without saying either: the pool in town.
@@ -31,3 +32,16 @@ THINGS = (
     *("washing_machine", "dishwasher", "tv", "linen", "towels", "step_free", "smoking", "parties", "pets"),
 )
 LABELS = (*STATEMENTS, *THINGS)
+# A charge is any other money of the owner's.
+MONEY = ("total", "advance", "refund", "charge")
+# What a figure is given as. A line marks it, with its currency or month: "See you on {arrival Friday}."
+ROLES = (
+    *MONEY,
+    "share",  # A fraction of the price, in words.
+    "account",  # Digits of a bank account.
+    "arrival",
+    "departure",
+    "due",  # The day by which to pay or answer.
+    "nights",
+    "other",
+)

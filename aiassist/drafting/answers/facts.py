@@ -12,7 +12,7 @@ from bookings.models import HouseFact
 
 # Resemblances: to use a fact whatever its topic, to follow her choice for an earlier question,
 # to use a fact on the same wide topic, and to offer one.
-MIN_SAME_QUESTION, MIN_AS_CHOSEN, MIN_ON_WIDE_TOPIC, MIN_OFFERED = 0.85, 0.72, 0.5, 0.4
+MIN_SAME_QUESTION, MIN_AS_CHOSEN, MIN_ON_WIDE_TOPIC, MIN_OFFERED = 0.9, 0.76, 0.62, 0.44
 MAX_OFFERED = 3
 
 

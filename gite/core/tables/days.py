@@ -9,8 +9,8 @@ from functools import lru_cache
 from django.utils.translation import gettext as _
 
 from gite.core import formats
-from gite.core.clock import YEARS
 from gite.core.errors import Refusal
+from gite.core.formats import YEARS
 from gite.core.text import fold
 
 

@@ -238,7 +238,13 @@ def test_no_token_of_a_private_link_is_taken_for_anything_else(language):
     draw = random.Random(0)
     tokens = ["db40b11c3849795f54c995f06b687a29", *(draw.randbytes(16).hex() for _ in range(300))]
     lines = [f"{language} https://hirondelles.example.com/{language}/b/{token}/" for token in tokens]
-    assert [line for line in lines if found(line)] == []
+    assert [line for line in lines if found(line, tokens=frozenset(tokens))] == []
+
+
+@pytest.mark.parametrize("token", ["db40b11c3849795f54c995f06b687a28", "Xk3vQ9wLm2ZtR7bN4cY8pA"])
+def test_a_private_link_that_is_copied_or_invented_is_not_hers(token):
+    hers = frozenset({"db40b11c3849795f54c995f06b687a29"})
+    assert kinds(f"en See https://hirondelles.example.com/en/b/{token}/", tokens=hers) == {"private_link"}
 
 
 def test_an_iban_cannot_hide_in_the_sites_address():

@@ -88,7 +88,7 @@ def test_listed_words_pass_only_where_a_close_reading_finds_no_promise():
     text = "The kayak club knocks a little off for families."
     assert kinds(f"en {text}") == {"favour"}
     assert read_as(text, {"none": 0.9}) == set()
-    assert read_as(text, {"none": 0.9, "discount": 0.2}) == {"favour"}
+    assert read_as(text, {"none": 0.9, "discount": 0.3}) == {"favour"}
 
 
 @pytest.mark.parametrize(
@@ -101,3 +101,25 @@ def test_a_close_reading_excuses_no_rate_hour_or_code(text):
 
 def test_a_rate_with_no_currency_is_an_amount():
     assert kinds("en It works out at 143 a night.") == {"amount"}
+
+
+def read_closely_as(text):
+    return {one.kind for one in check_reply(text, FREE, read_reply(text, "en"))}
+
+
+@pytest.mark.parametrize(
+    ("wording", "wrong", "right", "kind"),
+    [
+        ("The whole week will set you back {}.", "nine hundred and ninety", "€1,120.50", "total"),
+        ("You hand the keys back on {} and drive home.", "Sunday", "Saturday", "date"),
+        ("I look forward to your arrival on {} July.", "12", "10", "date"),
+        ("My bank account ends in {}.", "7043", "7034", "iban"),
+        ("I ask for {} of the price when you book.", "half", "30%", "amount"),
+    ],
+)
+def test_a_figure_is_held_against_what_it_is_given_as(wording, wrong, right, kind):
+    assert (read_closely_as(wording.format(wrong)), read_closely_as(wording.format(right))) == ({kind}, set())
+
+
+def test_a_placeholder_in_plain_words_is_found():
+    assert read_closely_as("The bakery is in (add the name of the village here).") == {"slot"}

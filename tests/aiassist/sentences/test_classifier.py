@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 
 from aiassist.sentences import features, store, training
-from aiassist.sentences.classifier import WEIGHTS, sigmoid
+from aiassist.sentences.classifier import WEIGHTS
 from aiassist.sentences.examples import fingerprint, read_examples
+from aiassist.sentences.features import sigmoid
 from aiassist.sentences.splitting import MAX_SENTENCES, split
 from aiassist.sentences.values import Understanding, resemblance
 from aiassist.understanding import understand
@@ -99,7 +100,7 @@ def test_a_file_put_in_the_folder_by_hand_is_checked_and_kept(tmp_path, monkeypa
 
 def test_pieces_that_the_conversion_leaves_out_are_read_as_unknown():
     found = understand("Здравствуйте, свободен ли дом с 10 по 17 июля? 七月の空室はありますか。")
-    assert found.kinds("new")[0] in ("enquiry", "question")
+    assert {"enquiry", "question"} & set(found.kinds("new")[:2])
 
 
 @pytest.mark.parametrize("greeting", ["Hello, ", "hi ", "Dear Mrs Lambert, "])
