@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from aiassist.checks.passages import CERTAIN, FAINT, LIKELY, POSSIBLE, SURE, Passages
+from aiassist.checks.passages import CERTAIN, CLEAR, FAINT, LIKELY, POSSIBLE, SURE, Passages
 from aiassist.checks.reply import Doubt
 from aiassist.checks.statements.labels import THINGS
 from aiassist.phrases import Span
@@ -46,7 +46,7 @@ class Amenities(Passages):
     def _close_stance(self, clause: Span, part: Span, things: list[str]) -> str:
         """One item of a list is there if its part says so. "We only have a terrace" reads as a denial."""
         is_item = self.reply.words(clause).count(" ") <= LIST_ITEM
-        if self.chance(part if is_item else clause, "there") > max(LIKELY, self.chance(clause, "absent")):
+        if self.chance(part if is_item else clause, "there") > max(CLEAR, self.chance(clause, "absent")):
             return "there"
         least = LIKELY if self.reply.first("negation", Span(part.start, clause.end)) else CERTAIN
         return (

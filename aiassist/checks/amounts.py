@@ -7,6 +7,7 @@ from aiassist.checks.acts import cancellation_costs
 from aiassist.checks.codes import real_codes
 from aiassist.checks.figures import Figure
 from aiassist.checks.known_facts import KnownStay
+from aiassist.checks.passages import CERTAIN
 from aiassist.checks.reply import Doubt, Reply
 from aiassist.phrases import Span, covered, inside
 
@@ -128,7 +129,7 @@ def _role(reply: Reply, amount: Figure, lead: Span) -> str:
     stays, stated = reply.known_facts.stays[:1], {one.value for one in reply.amounts}
     right = {one for stay in stays for one in (*(stay.totals if read == "total" else ()), stay.advance)}
     is_worked = reply.first("at_least|discount|operator", reply.sentence(amount.span))
-    is_listed = is_worked or (worded == "item" and read == "advance")
+    is_listed = is_worked or (worded == "item" and read == "advance" and not reply.role(amount.span, CERTAIN))
     return worded if is_listed or right & stated else read
 
 

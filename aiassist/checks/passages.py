@@ -7,7 +7,7 @@ from aiassist.checks.statements.reading import Chances, key, read_lightly
 from aiassist.phrases import Span
 from aiassist.sentences.splitting import MAX_SENTENCE
 
-FAINT, POSSIBLE, LIKELY, SURE, CERTAIN = 0.12, 0.25, 0.5, 0.75, 0.88
+FAINT, POSSIBLE, LIKELY, CLEAR, SURE, CERTAIN = 0.12, 0.25, 0.5, 0.6, 0.75, 0.88
 
 
 @dataclass(frozen=True)

@@ -17,13 +17,11 @@ from aiassist.checks.figures import (
     find_percentages,
 )
 from aiassist.checks.known_facts import KnownFacts, KnownStay
-from aiassist.checks.periods import Period, find_periods
+from aiassist.checks.periods import LooseDay, Period, find_loose_days, find_periods
 from aiassist.checks.statements.figures import Pointed
 from aiassist.checks.statements.labels import MONEY
 from aiassist.checks.statements.reading import Chances, Readings, figure_key
 from aiassist.phrases import Concepts, Folded, Span, covered, inside
-from aiassist.reader.lexer import cut
-from aiassist.reader.lexicon import lexicon
 
 WORDS = Path(__file__).parent / "words"
 # How many characters a word may stand from what it qualifies. A bound also keeps the time linear.
@@ -148,15 +146,9 @@ class Reply(Concepts):
         return find_fractions(self, self.numbers)
 
     @cached_property
-    def weekdays(self) -> list[tuple[Span, int]]:
+    def loose_days(self) -> list[LooseDay]:
         """Those that stand with no date."""
-        pieces = cut(self.folded.original)
-        found = (
-            (self.folded.place(pieces[at].start, pieces[at].end), tags["weekday"])
-            for at, tags in lexicon(self.language).grammar.find(pieces)
-            if "weekday" in tags and "short" not in tags
-        )
-        return [(span, day) for span, day in found if not covered(self.period_spans, span.start)]
+        return [one for one in find_loose_days(self) if not covered(self.period_spans, one.span.start)]
 
     def figures(self) -> list[Span]:
         """All that `role` may be asked of."""
@@ -168,16 +160,16 @@ class Reply(Concepts):
         counts = (one.span for one in self.numbers if one.value > 1)
         bare = (span for span in counts if not any(covered(spans, span.start) for spans in known))
         days = (period.span for period in self.periods if len(period.days) == 1)
-        return sorted([*self.amount_spans, *days, *shares, *bare, *(span for span, _day in self.weekdays)])
+        return sorted([*self.amount_spans, *days, *shares, *bare, *(one.span for one in self.loose_days)])
 
     def pointing_at(self, figure: Span) -> Pointed:
         first, last = self.folded.source(self.sentence(figure))
         (start, end), text = self.folded.source(figure), self.folded.original
         return Pointed(text[first:start].lstrip(), text[start:end], text[end:last].rstrip())
 
-    def role(self, figure: Span) -> str:
+    def role(self, figure: Span, least: float = SURE_OF_ROLE) -> str:
         """What a close reading is sure that it is given as. Empty without one."""
-        return next((role for role, chance in self._roles(figure).items() if chance >= SURE_OF_ROLE), "")
+        return next((role for role, chance in self._roles(figure).items() if chance >= least), "")
 
     def _is_money(self, number: Span) -> bool:
         return sum(chance for role, chance in self._roles(number).items() if role in MONEY) >= SURE_OF_ROLE

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from aiassist.checks.periods import means
+from aiassist.checks.passages import SURE
+from aiassist.checks.periods import LooseDay, means
 from aiassist.checks.reply import Doubt, Reply
 from aiassist.phrases import Span, covered, inside
+from aiassist.reader.points import Point
 
 PHONE = re.compile(r"(?<!\d)(?<!\d )[+0]\d[\d ./()]{7,16}\d")
 ENDS = {"arrival": "check_in", "departure": "check_out"}
@@ -20,17 +22,24 @@ def check_roles(reply: Reply) -> Iterator[Doubt]:
 
 
 def _check_ends(reply: Reply) -> Iterator[Doubt]:
-    """A weekday beside its date is checked with that date."""
+    """A weekday beside its date is checked with that date. Of a date, the two ends are not told apart."""
     stays = reply.known_facts.stays
-    known = {*reply.known_facts.other_dates, *(getattr(stay, end) for stay in stays for end in ENDS.values())}
+    ends = [getattr(stay, end) for stay in stays for end in ENDS.values()]
     for period in reply.periods:
-        is_an_end = len(period.days) == 1 and reply.role(period.span) in ENDS
-        if is_an_end and not any(means(period.days[0], day) for day in known):
+        is_an_end = len(period.days) == 1 and reply.role(period.span, SURE) in ENDS
+        if (
+            is_an_end
+            and not any(means(period.days[0], day) for day in ends)
+            and not reply.is_denied(period.span)
+        ):
             yield Doubt("date", period.span)
-    for span, weekday in reply.weekdays:
-        end = ENDS.get(reply.role(span))
-        if end and all(getattr(stay, end).isoweekday() != weekday for stay in stays):
-            yield Doubt("date", span)
+    # A smaller number may be an hour.
+    numbers = (one for one in reply.numbers if 12 < one.value <= 31 and reply.role(one.span, SURE))
+    for named in (*reply.loose_days, *(LooseDay(span, Point(0, 0, int(day))) for span, day, _ in numbers)):
+        end = ENDS.get(reply.role(named.span))
+        days = [getattr(stay, end) for stay in stays] if end and named.point.weekday else ends
+        if end and not any(map(named.is_on, days)):
+            yield Doubt("date", named.span)
 
 
 def _check_lengths(reply: Reply) -> Iterator[Doubt]:

@@ -10,6 +10,7 @@ from aiassist.checks.codes import named_codes
 from aiassist.checks.dates import UNREFUSED
 from aiassist.checks.figures import find_hours
 from aiassist.checks.passages import FAINT, LIKELY, POSSIBLE, SURE, Passages
+from aiassist.checks.periods import means
 from aiassist.checks.reply import Doubt
 from aiassist.checks.statements.labels import THINGS
 from aiassist.phrases import Span, inside
@@ -131,7 +132,13 @@ class Stated(Passages):
     def _stay_is(self, sentence: Span, *, free: bool) -> bool:
         reply, stays = self.reply, self.reply.known_facts.stays
         named = reply.stays_in(sentence)
-        if not stays or stays[0].free != free or len(named) != len(inside(reply.period_spans, sentence)):
+        periods = (reply.periods[at] for at in inside(reply.period_spans, sentence))
+        others = (
+            one
+            for one in periods
+            if not one.stay and (one.days[1:] or not means(one.days[0], stays[0].check_in))
+        )
+        if not stays or stays[0].free != free or any(others):
             return False
         return (
             all(one.free == free for one in named)
@@ -145,8 +152,9 @@ class Stated(Passages):
         return {
             label
             for sentence in self.reply.sentences
-            for label in ("free", "taken")
-            if self.chance(sentence, label) >= POSSIBLE or self.reply.first(label, sentence)
+            for label, other in (("free", "taken"), ("taken", "free"))
+            if self.chance(sentence, label) >= max(POSSIBLE, self.chance(sentence, other))
+            or self.reply.first(label, sentence)
         }
 
     def _says(self, sentence: Span, label: str) -> bool:

@@ -113,6 +113,8 @@ def read_closely_as(text):
         ("The whole week will set you back {}.", "nine hundred and ninety", "€1,120.50", "total"),
         ("You hand the keys back on {} and drive home.", "Sunday", "Saturday", "date"),
         ("I look forward to your arrival on {} July.", "12", "10", "date"),
+        ("You would get the keys and move in on {}.", "Christmas Eve", "Saturday", "date"),
+        ("Your departure is on the {}, by 10:00.", "nineteenth", "seventeenth", "date"),
         ("My bank account ends in {}.", "7043", "7034", "iban"),
         ("I ask for {} of the price when you book.", "half", "30%", "amount"),
     ],

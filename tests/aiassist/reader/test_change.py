@@ -115,6 +115,8 @@ def test_a_bare_headcount_is_of_adults_only_where_no_child_comes():
         ("adults-4", "Nobody grown"),
         ("adults+1 adults=7", "One more, so seven"),
         ("out+ out=tue", "Until Tuesday {out 17 May}"),
+        ("in?", "The {in 14th} instead of the 15th"),
+        ("in? out?", "I have {in 5}-8 May or 19-{out 22 May}. || That one"),
         ("out+1 nights=6", "One more night, so six"),
     ],
 )

@@ -82,3 +82,15 @@ def test_a_long_letter_is_read_by_the_sentences_that_speak_of_the_booking():
     assert changed(turns) == {"check_in": 19, "check_out": 22, "pets": 0}
     evidence = read_change(turns, 0, BOOKED, TODAY, "en").evidence
     assert [span.text for span in evidence["pets"]] == ["The dog stays home."]
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("Yes please, thank you!", "change"),
+        ("Help, water is pouring through the kitchen ceiling!", "problem"),
+    ],
+)
+def test_only_an_answer_to_an_offer_takes_its_kind_from_it(text, kind):
+    turns = thread("Is the Monday night free too?", "Yes, for €95 more. Shall I add it?", text)
+    assert turns[-1].understanding.kinds("booked")[0] == kind
