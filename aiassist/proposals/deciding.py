@@ -282,8 +282,7 @@ def _change(review: Review, user: User) -> None:
         by=by,
         expected_total=change.quote.total,
         override=True,
-        # She asks for what she was offered, at that price. An earlier version may still wait for her.
-        needs_consent=not change.is_offered or change.booking.consented_total is not None,
+        needs_consent=change.needs_consent,
     )
 
 

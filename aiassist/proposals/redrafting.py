@@ -1,4 +1,4 @@
-"""A draft is written again when the owner says what a message is about, or when its booking moves on."""
+"""A draft is written again when the owner says what a message is about, or when the bookings move on."""
 
 from copy import copy
 
@@ -87,12 +87,19 @@ def make_exception(proposal: Proposal, *, user: User) -> None:
 
 
 def follow_booking(proposal: Proposal, conversation: Conversation) -> None:
-    """A draft may have waited while a payment came, the booking was changed by hand, or a day passed."""
+    """A draft may have waited while a payment came, a booking was made or changed, or a day passed."""
     review = Review(proposal, conversation)
-    if not proposal.is_editable or proposal.kind in QUOTED or not conversation.account or review.is_stale:
+    is_quote = proposal.kind in QUOTED
+    # A stay that she may book is held against the present by her click, which says what has changed.
+    only_suggests = is_quote and not (review.action or review.has_unbooked_link or proposal.booking_id)
+    if (
+        not proposal.is_editable
+        or review.is_stale
+        or not (only_suggests if is_quote else conversation.account)
+    ):
         return
     fresh, requested = copy(proposal), review.requested
-    if booking := conversation.booking:
+    if not is_quote and (booking := conversation.booking):
         said = {*requested.evidence, *proposal.corrections} if proposal.kind == Kind.CHANGE else set()
         asked = {name: requested.values[name] for name in said - {"guests"}}
         present = RequestedStay.from_booking(booking)

@@ -29,6 +29,11 @@ class Change:
     is_offered: bool = False
 
     @property
+    def needs_consent(self) -> bool:
+        """Not where she takes what she was offered, unless an earlier version still waits for her."""
+        return not self.is_offered or self.booking.consented_total is not None
+
+    @property
     def booking(self) -> Booking:
         return self.account.booking
 

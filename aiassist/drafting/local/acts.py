@@ -68,7 +68,16 @@ def money_slots(conversation: Conversation, assessment: Assessment) -> dict[str,
 
 
 def _on_difference(change: Change) -> str:
-    return " ".join(filter(None, [_new_price(change), _what_is_left(change)]))
+    return " ".join(filter(None, [_new_price(change), _what_is_left(change), _consent(change)]))
+
+
+def _consent(change: Change) -> str:
+    """Until she has given it, only the old total is owed."""
+    booking = change.booking
+    agreed = booking.total if booking.consented_total is None else booking.consented_total
+    is_asked = change.needs_consent and booking.status in AGREED and not booking.is_quiet
+    is_dearer = booking.total + change.difference > agreed
+    return _("Please accept the new price on your own page.") if is_asked and is_dearer else ""
 
 
 def _new_price(change: Change) -> str:

@@ -115,6 +115,9 @@ def on_ledger(conversation: Conversation, account: Account) -> str:
         said.append(text % {"amount": formats.money(due.amount), "day": formats.day(due.due_on)})
     else:
         said.append(_("There is nothing left to pay."))
+    if account.booking.is_live and account.booking.consented_total is not None:
+        text = _("This does not count the new total of %(total)s yet: please accept it on your own page.")
+        said.append(text % {"total": formats.money(account.booking.total)})
     return " ".join(said)
 
 

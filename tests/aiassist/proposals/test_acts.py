@@ -19,7 +19,7 @@ from bookings.pricing.party import Party
 from gite.core import formats
 from inbox.models import Channel, Thread
 from tests.aiassist.proposals.test_deciding import replies, write_again
-from tests.support.drafts import written
+from tests.support.drafts import enquiry_for, written
 from tests.support.factories import BookingFactory, GuestFactory, ThreadFactory, stay_in
 
 OWNER = Actor.owner(None)
@@ -358,3 +358,25 @@ def test_a_change_is_counted_from_the_booking(writes, booking):
     after = stored(booking)
     assert (after.check_in, after.stay.length) == (booking.check_in, booking.stay.length + 1)
     assert after.party == replace(booking.party, pets=booking.pets + 1)
+
+
+def test_a_dearer_change_asks_for_her_consent_and_so_does_the_ledger_until_she_gives_it(writes, booking):
+    writes(move_to(stay_in(104, 5))).click("change_and_send")
+    assert "Please accept the new price" in replies()[0]
+    tab = writes("Hello, how much is left to pay?")
+    assert f"new total of {formats.money(stored(booking).total)} yet" in tab.form["reply"]
+    assert tab.response.context["review"].findings == []
+
+
+def test_a_cheaper_change_asks_for_no_consent(writes):
+    writes(move_to(stay_in(104, 2))).click("change_and_send")
+    assert (" less." in replies()[0], "accept" in replies()[0]) == (True, False)
+
+
+def test_a_suggestion_that_is_booked_meanwhile_leaves_the_draft(open_tab, booking):
+    tab = open_tab(ThreadFactory(text=enquiry_for(booking.stay))).prepare()
+    suggested = tab.response.context["review"].assessment.alternatives[0].quote.stay
+    BookingFactory(stay=suggested, status=Status.CONFIRMED)
+    later = open_tab(tab.thread)
+    assert later.form["reply"] != tab.form["reply"]
+    assert later.response.context["review"].findings == []

@@ -34,6 +34,7 @@ def test_a_bereavement_gets_condolences_first(answer, text, word):
     "text",
     [
         "Bonsoir, ça sent très fort le gaz près de la cuisinière.",
+        "Le disjoncteur resaute et ça sent le brûlé près du tableau. Rappelez-nous vite.",
         "Help, the kitchen is full of smoke",
         "Hallo, de schoorsteen staat in brand",
         "Hallo, im Bad riecht es stark nach Gas.",
