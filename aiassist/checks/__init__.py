@@ -13,7 +13,8 @@ An amount, date, link or favour that stands in the owner's house facts or terms 
 Any other price, such as a museum ticket's, is flagged even when it is true. The checks do not find
 an invented thing of which the site says nothing, or a date given only as "next Friday".
 
-Figures and set phrases are found by words/. Other wordings, and amenities, are found by statements/.
+Figures and set phrases are found by words/. Other wordings, amenities, and what a figure is given as, are
+read by statements/.
 """
 
 from aiassist.checks.checking import check_reply, read_reply

@@ -129,6 +129,8 @@ def convert() -> None:
     draft.mkdir(exist_ok=True)
     describe(weights, kept_numbers(pieces)).save(str(draft))
     shutil.copyfile(pieces, draft / store.PIECES)
+    for earlier in store.folder().glob("latin-int8-*"):
+        shutil.rmtree(earlier, ignore_errors=True)
     draft.rename(store.converted())
     shutil.rmtree(store.downloads(), ignore_errors=True)
 
