@@ -39,7 +39,11 @@ def find_intent(turns: Sequence[Turn], stage: Stage) -> Intent:
     understood = [turn.understanding for turn in turns if turn.understanding]
     if not turns or len(understood) < len(turns):
         return Intent()
-    intents = [_intent(one, stage) for one in understood]
+    intents = []
+    for one in understood:
+        intents.append(_intent(one, stage))
+        # Other dates, after her own enquiry, correct it.
+        stage = "quoted" if stage == "new" and intents[-1].kind == Kind.ENQUIRY else stage
     main = max(reversed(intents), key=lambda one: _WEIGHT.get(one.likeliest[0], 4) - 2.5 * (not one.is_sure))
     if urgent := [one for one in intents if one.is_urgent]:
         return urgent[-1]
