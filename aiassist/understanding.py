@@ -54,7 +54,7 @@ def understand_thread(thread: Thread) -> None:
         return
     gists.refresh_gists()
     for at, (message, turn) in enumerate(zip(conversation.messages, conversation.turns, strict=True)):
-        if turn.author == "guest" and not turn.understanding:
+        if turn.is_unread:
             found = understand(turn.text, conversation.turns[:at]).model_dump(mode="json")
             with transaction.atomic():
                 # She may have been erased meanwhile.

@@ -199,7 +199,7 @@ class Conversation:
 
     @property
     def is_understood(self) -> bool:
-        return all(turn.understanding for turn in self.turns if turn.author == "guest")
+        return not any(turn.is_unread for turn in self.turns)
 
     @cached_property
     def house(self) -> House:

@@ -31,7 +31,7 @@ def load_turns(
         has_subject = found.length > len(message.text) if found else message.pk == first
         text = f"{thread.subject}\n{message.text}" if thread.subject and has_subject else message.text
         author: Literal["guest", "owner"] = "guest" if message.author == Role.GUEST else "owner"
-        found = found if found and found.wish and found.length == len(text) else None
+        found = found if found and found.length == len(text) else None
         turns.append(Turn(author, text, clock.local(message.sent_at).date(), found))
     return messages, tuple(turns)
 

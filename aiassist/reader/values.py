@@ -19,6 +19,11 @@ class Turn:
     # Of a guest's text, once the classifier has read it.
     understanding: Understanding | None = None
 
+    @property
+    def is_unread(self) -> bool:
+        """What 0.2.0 stored has no wish. It stands until the classifier has read the message again."""
+        return self.author == "guest" and not (self.understanding and self.understanding.wish)
+
 
 @dataclass(frozen=True)
 class Span:

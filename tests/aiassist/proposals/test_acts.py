@@ -6,7 +6,7 @@ from decimal import Decimal
 
 import pytest
 
-from aiassist.models import Proposal
+from aiassist.models import Proposal, Understood
 from bookings.by_hand import ByHand
 from bookings.calendar.holds import block_dates
 from bookings.changes import StayDetails, change_booking
@@ -380,3 +380,14 @@ def test_a_suggestion_that_is_booked_meanwhile_leaves_the_draft(open_tab, bookin
     later = open_tab(tab.thread)
     assert later.form["reply"] != tab.form["reply"]
     assert later.response.context["review"].findings == []
+
+
+def test_a_change_that_an_earlier_release_understood_keeps_its_draft_and_is_read_again(writes, open_tab):
+    tab = writes(move_to(later := stay_in(104, 5)))
+    row = Understood.objects.get()
+    del row.found["wish"]
+    row.save()
+    upgraded = open_tab(tab.thread)
+    assert upgraded.form["reply"] == tab.form["reply"]
+    assert upgraded.prepare().response.context["review"].requested.stay == later
+    assert Understood.objects.get().understanding.wish
