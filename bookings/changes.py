@@ -97,7 +97,7 @@ def change_booking(
         booking.hold = place_hold(wanted.stay, expires_at=booking.expires_at, replacing=booking.hold)
     if wanted.stay.check_in != booking.check_in:
         booking.arrival_hour = None
-    agreed = booking.total if booking.consented_total is None else booking.consented_total
+    agreed = booking.agreed_total
     freeze(booking, quote)
     give_code(booking, find_code(wanted.code, booking=booking))
     is_asked = needs_consent and booking.status in AGREED and not (quietly or booking.is_quiet)

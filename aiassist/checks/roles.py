@@ -14,6 +14,8 @@ ENDS = {"arrival": "check_in", "departure": "check_out"}
 
 
 def check_roles(reply: Reply) -> Iterator[Doubt]:
+    if not reply.readings:
+        return
     yield from _check_shares(reply)
     yield from _check_account(reply)
     if reply.known_facts.stays:

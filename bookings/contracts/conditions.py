@@ -46,6 +46,6 @@ def if_agreed_today(total: Decimal, advance: Decimal, terms: Terms, check_in: da
 
 
 def of_booking(booking: Booking) -> Conditions:
-    total = booking.total if booking.consented_total is None else booking.consented_total
+    total = booking.agreed_total
     conditions = if_agreed_today(total, booking.advance, booking.terms, booking.check_in)
     return replace(conditions, schedule=None) if booking.agreed_at else conditions

@@ -1,5 +1,6 @@
 import secrets
 from datetime import date
+from decimal import Decimal
 
 from django.conf import settings
 from django.db import models
@@ -145,6 +146,11 @@ class Booking(Dated):
     @code.setter
     def code(self, code: Code | None) -> None:
         self.frozen_code = _CODE.dump_python(code, mode="json")
+
+    @property
+    def agreed_total(self) -> Decimal:
+        """The earlier total, while a dearer one waits for the guest's consent."""
+        return self.total if self.consented_total is None else self.consented_total
 
     @property
     def booked_on(self) -> date:

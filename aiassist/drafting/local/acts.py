@@ -74,9 +74,8 @@ def _on_difference(change: Change) -> str:
 def _consent(change: Change) -> str:
     """Until she has given it, only the old total is owed."""
     booking = change.booking
-    agreed = booking.total if booking.consented_total is None else booking.consented_total
     is_asked = change.needs_consent and booking.status in AGREED and not booking.is_quiet
-    is_dearer = booking.total + change.difference > agreed
+    is_dearer = booking.total + change.difference > booking.agreed_total
     return _("Please accept the new price on your own page.") if is_asked and is_dearer else ""
 
 

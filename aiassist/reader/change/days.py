@@ -60,10 +60,11 @@ def _days_in(turn: Turn, booked: BookedStay, today: date, language: str) -> Iter
     }
     written, own = turn.sent_on or today, (booked.check_in.month, booked.check_out.month)
     year = written.year + 1 if "next_year" in m.kinds else None
+    others = set(months.values()) - set(own)
+    is_alone = set(months.values()) == others
     for point, dates in _points(m):
         # A day with no month is in the only other one that is named, if hers is not, or was before that.
-        others, before = set(months.values()) - set(own), [months[at] for at in months if at < point.first]
-        is_alone = set(months.values()) == others
+        before = [months[at] for at in months if at < point.first]
         month = min(others) if len(others) == 1 and (is_alone or {*before[-1:]} == others) else None
         # During the stay, its first day is not next year's.
         setting = Setting(min(written, booked.check_in) if point.day else written, month, year)
